@@ -6,8 +6,8 @@ import (
 	"runtime/debug"
 
 	"tftutor/cli"
-	"tftutor/cli/memory"
-	"tftutor/cli/startup"
+	"tftutor/internal/memory"
+	"tftutor/internal/startup"
 )
 
 func main() {

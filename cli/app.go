@@ -15,10 +15,10 @@ import (
 
 	"tftutor/cli/internal/headless"
 	"tftutor/content"
+	"tftutor/internal/theme"
 	"tftutor/lessons"
 	"tftutor/progress"
 	"tftutor/tui"
-	"tftutor/tui/theme"
 )
 
 const (

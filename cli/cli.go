@@ -12,9 +12,9 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"tftutor/internal/safetext"
+	"tftutor/internal/theme"
 	"tftutor/lessons"
-	"tftutor/tui/safetext"
-	"tftutor/tui/theme"
 )
 
 // Host is the process's streams and environment.

@@ -7,11 +7,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"tftutor/cli/internal/hostcopy"
+	"tftutor/internal/safetext"
 	"tftutor/lessons"
 	"tftutor/progress"
 	"tftutor/simulator/world"
 	"tftutor/tui"
-	"tftutor/tui/safetext"
 )
 
 func newExportFiles(host Host) *cobra.Command {

@@ -8,8 +8,8 @@ import (
 	"github.com/agext/levenshtein"
 	"github.com/spf13/cobra"
 
+	"tftutor/internal/safetext"
 	"tftutor/lessons"
-	"tftutor/tui/safetext"
 )
 
 // choice is an id that an argument can take, and what it names.

@@ -6,10 +6,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"tftutor/internal/markdown"
+	"tftutor/internal/theme"
 	"tftutor/lessons"
 	"tftutor/tui"
-	"tftutor/tui/markdown"
-	"tftutor/tui/theme"
 )
 
 const plainWidth = 80

@@ -11,8 +11,8 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/spf13/cobra"
 
+	"tftutor/internal/safetext"
 	"tftutor/lessons"
-	"tftutor/tui/safetext"
 )
 
 // listing is one kind of content, as items for JSON and as rows of id and description.

@@ -9,9 +9,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"tftutor/content"
+	"tftutor/internal/safetext"
 	"tftutor/lessons"
 	"tftutor/lessons/check"
-	"tftutor/tui/safetext"
 )
 
 // packFolder opens a pack, in which no link can lead to a file outside it.

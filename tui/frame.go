@@ -7,9 +7,9 @@ import (
 
 	"github.com/charmbracelet/bubbles/key"
 
-	"tftutor/tui/internal/layout"
+	"tftutor/internal/layout"
+	"tftutor/internal/safetext"
 	"tftutor/tui/internal/screen"
-	"tftutor/tui/safetext"
 )
 
 // ruledHeight is the least height at which the header gets a line under it.

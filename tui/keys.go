@@ -7,9 +7,9 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"tftutor/internal/theme"
 	"tftutor/progress"
 	"tftutor/tui/internal/screen"
-	"tftutor/tui/theme"
 )
 
 // separate undoes Bubble Tea's joining of keys that arrive together.

@@ -7,10 +7,10 @@ import (
 
 	"golang.org/x/tools/txtar"
 
+	"tftutor/internal/markdown"
+	"tftutor/internal/theme"
 	"tftutor/lessons"
 	"tftutor/lessons/check"
-	"tftutor/tui/markdown"
-	"tftutor/tui/theme"
 )
 
 // FuzzPack puts other text in place of one file of a small course, and loads, checks and draws it.

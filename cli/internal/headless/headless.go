@@ -11,8 +11,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"tftutor/internal/safetext"
 	"tftutor/simulator/terminal"
-	"tftutor/tui/safetext"
 )
 
 const bufferSize = 64 << 10

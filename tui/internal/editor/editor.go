@@ -8,10 +8,10 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"tftutor/internal/theme"
 	"tftutor/simulator/inspect"
 	"tftutor/tui/internal/screen"
 	"tftutor/tui/internal/textbuf"
-	"tftutor/tui/theme"
 )
 
 const (

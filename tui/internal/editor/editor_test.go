@@ -8,7 +8,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/ansi"
 
-	"tftutor/tui/theme"
+	"tftutor/internal/theme"
 )
 
 func open(text string) *Editor {

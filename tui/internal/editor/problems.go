@@ -6,9 +6,9 @@ import (
 
 	"github.com/charmbracelet/lipgloss"
 
+	"tftutor/internal/layout"
+	"tftutor/internal/safetext"
 	"tftutor/simulator/inspect"
-	"tftutor/tui/internal/layout"
-	"tftutor/tui/safetext"
 )
 
 // SetProblems shows what is wrong in the text: a mark on each line, and at the foot the nearest in full.

@@ -6,9 +6,9 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"tftutor/tui/internal/highlight"
-	"tftutor/tui/internal/layout"
-	"tftutor/tui/safetext"
+	"tftutor/internal/highlight"
+	"tftutor/internal/layout"
+	"tftutor/internal/safetext"
 )
 
 // lookBack bounds how far above the view colouring starts, to catch a heredoc or comment begun there.

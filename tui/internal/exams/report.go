@@ -8,9 +8,9 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"tftutor/internal/layout"
 	"tftutor/quiz"
 	"tftutor/quiz/exam"
-	"tftutor/tui/internal/layout"
 	"tftutor/tui/internal/savedworld"
 	"tftutor/tui/internal/screen"
 )

@@ -11,12 +11,12 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"tftutor/internal/layout"
+	"tftutor/internal/markdown"
 	"tftutor/quiz/exam"
-	"tftutor/tui/internal/layout"
 	"tftutor/tui/internal/menu"
 	"tftutor/tui/internal/question"
 	"tftutor/tui/internal/screen"
-	"tftutor/tui/markdown"
 )
 
 const (

@@ -10,11 +10,11 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"tftutor/internal/layout"
+	"tftutor/internal/safetext"
 	"tftutor/quiz/exam"
-	"tftutor/tui/internal/layout"
 	"tftutor/tui/internal/question"
 	"tftutor/tui/internal/screen"
-	"tftutor/tui/safetext"
 )
 
 // longestTick bounds what one tick takes off the clock, so that a machine that slept loses no time.

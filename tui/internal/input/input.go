@@ -4,11 +4,11 @@ package input
 import (
 	"strings"
 
+	"tftutor/internal/layout"
+	"tftutor/internal/safetext"
+	"tftutor/internal/theme"
 	"tftutor/simulator/world"
-	"tftutor/tui/internal/layout"
 	"tftutor/tui/internal/textbuf"
-	"tftutor/tui/safetext"
-	"tftutor/tui/theme"
 )
 
 // Continuation is the prompt before each line but the first.

@@ -8,12 +8,12 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"tftutor/internal/layout"
+	"tftutor/internal/safetext"
 	"tftutor/lessons/lab"
 	"tftutor/tui/internal/labsheet"
-	"tftutor/tui/internal/layout"
 	"tftutor/tui/internal/pager"
 	"tftutor/tui/internal/screen"
-	"tftutor/tui/safetext"
 )
 
 // briefFrame counts the rows around a brief's text: two above, and two below.

@@ -9,16 +9,16 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"tftutor/internal/layout"
+	"tftutor/internal/markdown"
+	"tftutor/internal/safetext"
 	"tftutor/lessons/lab"
 	"tftutor/progress/study"
 	"tftutor/simulator/world"
 	"tftutor/tui/internal/labsheet"
-	"tftutor/tui/internal/layout"
 	"tftutor/tui/internal/menu"
 	"tftutor/tui/internal/savedworld"
 	"tftutor/tui/internal/screen"
-	"tftutor/tui/markdown"
-	"tftutor/tui/safetext"
 )
 
 // Screen is the Labs screen.

@@ -6,11 +6,11 @@ import (
 	"slices"
 	"strings"
 
+	"tftutor/internal/layout"
+	"tftutor/internal/markdown"
+	"tftutor/internal/safetext"
+	"tftutor/internal/theme"
 	"tftutor/lessons/lab"
-	"tftutor/tui/internal/layout"
-	"tftutor/tui/markdown"
-	"tftutor/tui/safetext"
-	"tftutor/tui/theme"
 )
 
 // Sheet draws one lab.

@@ -6,11 +6,11 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"tftutor/tui/internal/layout"
+	"tftutor/internal/layout"
+	"tftutor/internal/safetext"
+	"tftutor/internal/theme"
 	"tftutor/tui/internal/pager"
 	"tftutor/tui/internal/screen"
-	"tftutor/tui/safetext"
-	"tftutor/tui/theme"
 )
 
 // Item is one choice. Its texts are plain.

@@ -4,8 +4,8 @@ package pager
 import (
 	tea "github.com/charmbracelet/bubbletea"
 
-	"tftutor/tui/internal/layout"
-	"tftutor/tui/theme"
+	"tftutor/internal/layout"
+	"tftutor/internal/theme"
 )
 
 // Pager shows some of its rows. The zero value is empty.

@@ -4,10 +4,10 @@ import (
 	"errors"
 	"strings"
 
+	"tftutor/internal/markdown"
 	"tftutor/simulator"
 	"tftutor/simulator/terminal"
 	"tftutor/tui/internal/owneditor"
-	"tftutor/tui/markdown"
 )
 
 // console is the terminal.Terminal of one command line.

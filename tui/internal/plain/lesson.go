@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
+	"tftutor/internal/markdown"
 	"tftutor/lessons"
 	"tftutor/tui/internal/screen"
-	"tftutor/tui/markdown"
 )
 
 type section struct {

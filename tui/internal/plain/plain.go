@@ -10,13 +10,13 @@ import (
 	"io"
 	"strings"
 
+	"tftutor/internal/layout"
+	"tftutor/internal/markdown"
+	"tftutor/internal/safetext"
+	"tftutor/internal/theme"
 	"tftutor/progress/study"
 	"tftutor/simulator/terminal"
-	"tftutor/tui/internal/layout"
 	"tftutor/tui/internal/screen"
-	"tftutor/tui/markdown"
-	"tftutor/tui/safetext"
-	"tftutor/tui/theme"
 )
 
 // Lines is where the dialogue takes place.

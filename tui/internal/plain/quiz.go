@@ -3,10 +3,10 @@ package plain
 import (
 	"strings"
 
+	"tftutor/internal/layout"
 	"tftutor/progress/study"
 	"tftutor/quiz"
 	"tftutor/quiz/drill"
-	"tftutor/tui/internal/layout"
 	"tftutor/tui/internal/question"
 	"tftutor/tui/internal/screen"
 	"tftutor/tui/internal/starter"

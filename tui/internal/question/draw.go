@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
+	"tftutor/internal/layout"
+	"tftutor/internal/safetext"
 	"tftutor/quiz"
 	"tftutor/tui/internal/input"
-	"tftutor/tui/internal/layout"
-	"tftutor/tui/safetext"
 )
 
 func (m *Model) draw() {

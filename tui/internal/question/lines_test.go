@@ -8,10 +8,10 @@ import (
 	"testing"
 
 	"tftutor/content"
+	"tftutor/internal/markdown"
+	"tftutor/internal/theme"
 	"tftutor/lessons"
 	"tftutor/quiz"
-	"tftutor/tui/markdown"
-	"tftutor/tui/theme"
 )
 
 func TestEveryKindIsAnsweredByALineAndExplained(t *testing.T) {

@@ -10,12 +10,12 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"tftutor/internal/markdown"
+	"tftutor/internal/theme"
 	"tftutor/quiz"
 	"tftutor/tui/internal/pager"
 	"tftutor/tui/internal/screen"
 	"tftutor/tui/internal/textbuf"
-	"tftutor/tui/markdown"
-	"tftutor/tui/theme"
 )
 
 // Model is a question being answered. Call Resize before View.

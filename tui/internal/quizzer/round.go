@@ -7,15 +7,15 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"tftutor/internal/layout"
+	"tftutor/internal/markdown"
+	"tftutor/internal/safetext"
 	"tftutor/progress/study"
 	"tftutor/quiz"
-	"tftutor/tui/internal/layout"
 	"tftutor/tui/internal/menu"
 	"tftutor/tui/internal/question"
 	"tftutor/tui/internal/screen"
 	"tftutor/tui/internal/starter"
-	"tftutor/tui/markdown"
-	"tftutor/tui/safetext"
 )
 
 // round is a run of questions, and then its summary.

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"tftutor/tui/internal/layout"
+	"tftutor/internal/layout"
 	"tftutor/tui/internal/menu"
 	"tftutor/tui/internal/screen"
 )

@@ -6,7 +6,7 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"tftutor/tui/internal/layout"
+	"tftutor/internal/layout"
 	"tftutor/tui/internal/menu"
 	"tftutor/tui/internal/screen"
 )

@@ -4,12 +4,12 @@ import (
 	"math"
 	"slices"
 
+	"tftutor/internal/markdown"
 	"tftutor/lessons"
 	"tftutor/progress/study"
 	"tftutor/tui/internal/menu"
 	"tftutor/tui/internal/pager"
 	"tftutor/tui/internal/screen"
-	"tftutor/tui/markdown"
 )
 
 // reading is one open lesson.

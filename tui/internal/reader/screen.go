@@ -7,13 +7,13 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"tftutor/internal/layout"
+	"tftutor/internal/markdown"
+	"tftutor/internal/safetext"
 	"tftutor/lessons"
 	"tftutor/progress/study"
-	"tftutor/tui/internal/layout"
 	"tftutor/tui/internal/menu"
 	"tftutor/tui/internal/screen"
-	"tftutor/tui/markdown"
-	"tftutor/tui/safetext"
 )
 
 // Screen is the Lessons screen.

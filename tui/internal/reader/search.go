@@ -7,7 +7,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/ansi"
 
-	"tftutor/tui/internal/layout"
+	"tftutor/internal/layout"
 	"tftutor/tui/internal/textbuf"
 )
 

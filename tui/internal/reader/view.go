@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"strings"
 
+	"tftutor/internal/layout"
+	"tftutor/internal/safetext"
 	"tftutor/tui/internal/input"
-	"tftutor/tui/internal/layout"
-	"tftutor/tui/safetext"
 )
 
 const (

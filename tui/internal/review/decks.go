@@ -6,10 +6,10 @@ import (
 	"strconv"
 	"strings"
 
+	"tftutor/internal/layout"
 	"tftutor/progress"
 	"tftutor/progress/study"
 	"tftutor/quiz/cards"
-	"tftutor/tui/internal/layout"
 	"tftutor/tui/internal/menu"
 )
 

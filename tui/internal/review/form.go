@@ -7,13 +7,13 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"tftutor/internal/layout"
+	"tftutor/internal/safetext"
 	"tftutor/quiz/anki"
 	"tftutor/quiz/cards"
 	"tftutor/tui/internal/input"
-	"tftutor/tui/internal/layout"
 	"tftutor/tui/internal/screen"
 	"tftutor/tui/internal/textbuf"
-	"tftutor/tui/safetext"
 )
 
 // form writes or edits one of the learner's own cards. An edit keeps the id, and so the history.

@@ -5,10 +5,10 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"tftutor/tui/internal/layout"
+	"tftutor/internal/layout"
+	"tftutor/internal/markdown"
 	"tftutor/tui/internal/menu"
 	"tftutor/tui/internal/screen"
-	"tftutor/tui/markdown"
 )
 
 const widest = 92

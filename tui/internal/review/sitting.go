@@ -6,13 +6,13 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"tftutor/internal/markdown"
 	"tftutor/progress"
 	"tftutor/progress/study"
 	"tftutor/quiz/cards"
 	"tftutor/tui/internal/pager"
 	"tftutor/tui/internal/screen"
 	"tftutor/tui/internal/textbuf"
-	"tftutor/tui/markdown"
 )
 
 // sitting goes through a deck. It reads the deck afresh after each card, so learning steps come

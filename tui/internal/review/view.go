@@ -7,11 +7,11 @@ import (
 
 	"github.com/charmbracelet/lipgloss"
 
+	"tftutor/internal/layout"
+	"tftutor/internal/safetext"
 	"tftutor/progress/study"
 	"tftutor/quiz/cards"
 	"tftutor/tui/internal/input"
-	"tftutor/tui/internal/layout"
-	"tftutor/tui/safetext"
 )
 
 const (

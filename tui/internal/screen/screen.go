@@ -9,10 +9,10 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"tftutor/internal/theme"
 	"tftutor/lessons"
 	"tftutor/progress"
 	"tftutor/progress/study"
-	"tftutor/tui/theme"
 )
 
 // Screen is one tab of the app. All its methods are called from the update loop.

@@ -7,10 +7,10 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"tftutor/tui/internal/highlight"
-	"tftutor/tui/internal/layout"
-	"tftutor/tui/safetext"
-	"tftutor/tui/theme"
+	"tftutor/internal/highlight"
+	"tftutor/internal/layout"
+	"tftutor/internal/safetext"
+	"tftutor/internal/theme"
 )
 
 const (

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"tftutor/tui/theme"
+	"tftutor/internal/theme"
 )
 
 func TestScrollingGoesByRowsAndHoldsItsPlace(t *testing.T) {

@@ -6,8 +6,8 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"tftutor/tui/internal/layout"
-	"tftutor/tui/theme"
+	"tftutor/internal/layout"
+	"tftutor/internal/theme"
 )
 
 // search is a phrase in lower case, the lines that have it, and which of those is in hand.

@@ -1,12 +1,12 @@
 package shell
 
 import (
+	"tftutor/internal/highlight"
+	"tftutor/internal/layout"
+	"tftutor/internal/safetext"
 	"tftutor/simulator"
-	"tftutor/tui/internal/highlight"
-	"tftutor/tui/internal/layout"
 	"tftutor/tui/internal/savedworld"
 	"tftutor/tui/internal/screen"
-	"tftutor/tui/safetext"
 )
 
 // hear takes what the coach noticed during a command. Its remarks stay until the world changes again.

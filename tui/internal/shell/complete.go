@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 
+	"tftutor/internal/layout"
+	"tftutor/internal/safetext"
 	"tftutor/simulator"
-	"tftutor/tui/internal/layout"
-	"tftutor/tui/safetext"
 )
 
 // offer is the list that Tab shows when a word could end in several ways. Tab then steps through it.

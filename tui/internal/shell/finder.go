@@ -8,11 +8,11 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"tftutor/internal/layout"
+	"tftutor/internal/safetext"
 	"tftutor/tui/internal/input"
-	"tftutor/tui/internal/layout"
 	"tftutor/tui/internal/screen"
 	"tftutor/tui/internal/textbuf"
-	"tftutor/tui/safetext"
 )
 
 // finder is a search being typed: in the output, or else in the history.

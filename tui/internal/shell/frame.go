@@ -3,8 +3,8 @@ package shell
 import (
 	"slices"
 
-	"tftutor/tui/internal/layout"
-	"tftutor/tui/safetext"
+	"tftutor/internal/layout"
+	"tftutor/internal/safetext"
 )
 
 const (

@@ -5,12 +5,12 @@ import (
 	"slices"
 	"strings"
 
+	"tftutor/internal/layout"
+	"tftutor/internal/markdown"
+	"tftutor/internal/safetext"
+	"tftutor/internal/theme"
 	"tftutor/quiz"
-	"tftutor/tui/internal/layout"
 	"tftutor/tui/internal/screen"
-	"tftutor/tui/markdown"
-	"tftutor/tui/safetext"
-	"tftutor/tui/theme"
 )
 
 // guide follows the learner through a project's steps, or through its script.

@@ -6,10 +6,10 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"tftutor/internal/layout"
 	"tftutor/lessons/lab"
 	"tftutor/simulator"
 	"tftutor/tui/internal/labsheet"
-	"tftutor/tui/internal/layout"
 	"tftutor/tui/internal/savedworld"
 	"tftutor/tui/internal/screen"
 )

@@ -6,12 +6,12 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"tftutor/internal/layout"
+	"tftutor/internal/safetext"
 	"tftutor/lessons/lab"
 	"tftutor/tui/internal/labsheet"
-	"tftutor/tui/internal/layout"
 	"tftutor/tui/internal/pager"
 	"tftutor/tui/internal/screen"
-	"tftutor/tui/safetext"
 )
 
 // page is a lab's task, with the help given so far, or its debrief.

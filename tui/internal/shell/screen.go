@@ -11,6 +11,7 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"tftutor/internal/markdown"
 	"tftutor/simulator/world"
 	"tftutor/tui/internal/editor"
 	"tftutor/tui/internal/savedworld"
@@ -18,7 +19,6 @@ import (
 	"tftutor/tui/internal/starter"
 	"tftutor/tui/internal/worker"
 	"tftutor/tui/internal/xray"
-	"tftutor/tui/markdown"
 )
 
 // shared is what every bench has in common.

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"time"
 
+	"tftutor/internal/layout"
+	"tftutor/internal/safetext"
 	"tftutor/tui/internal/input"
-	"tftutor/tui/internal/layout"
-	"tftutor/tui/safetext"
 )
 
 func (b *bench) view() []string {

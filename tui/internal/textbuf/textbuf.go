@@ -9,8 +9,8 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/rivo/uniseg"
 
-	"tftutor/tui/internal/layout"
-	"tftutor/tui/safetext"
+	"tftutor/internal/layout"
+	"tftutor/internal/safetext"
 )
 
 // Buffer is a text being edited. Places in it are byte offsets. The zero value is empty.

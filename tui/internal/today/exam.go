@@ -4,10 +4,10 @@ import (
 	"slices"
 	"strings"
 
+	"tftutor/internal/layout"
 	"tftutor/progress"
 	"tftutor/progress/study"
 	"tftutor/tui/internal/input"
-	"tftutor/tui/internal/layout"
 	"tftutor/tui/internal/starter"
 )
 

@@ -8,9 +8,9 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"tftutor/internal/layout"
 	"tftutor/progress"
 	"tftutor/progress/study"
-	"tftutor/tui/internal/layout"
 	"tftutor/tui/internal/menu"
 	"tftutor/tui/internal/screen"
 	"tftutor/tui/internal/textbuf"

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"tftutor/internal/layout"
+	"tftutor/internal/safetext"
 	"tftutor/quiz/cards"
-	"tftutor/tui/internal/layout"
-	"tftutor/tui/safetext"
 )
 
 const (

@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"slices"
 
+	"tftutor/internal/layout"
+	"tftutor/internal/safetext"
 	"tftutor/simulator/inspect"
-	"tftutor/tui/internal/layout"
-	"tftutor/tui/safetext"
 )
 
 func (p *Panel) attributes(width, height int) []string {

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
+	"tftutor/internal/layout"
+	"tftutor/internal/safetext"
 	"tftutor/simulator/inspect"
-	"tftutor/tui/internal/layout"
-	"tftutor/tui/safetext"
 )
 
 // mostLanes bounds the width of the lines. A graph that needs more is drawn by level, in words.

@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
+	"tftutor/internal/theme"
 	"tftutor/simulator/inspect"
 	"tftutor/simulator/terminal"
-	"tftutor/tui/theme"
 )
 
 func graphed(graph inspect.Graph) *Panel {

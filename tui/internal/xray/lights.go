@@ -6,8 +6,8 @@ import (
 
 	"github.com/charmbracelet/lipgloss"
 
+	"tftutor/internal/theme"
 	"tftutor/simulator/terminal"
-	"tftutor/tui/theme"
 )
 
 // lights is how far the latest apply has come.

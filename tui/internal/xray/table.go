@@ -8,10 +8,10 @@ import (
 
 	"github.com/charmbracelet/lipgloss"
 
+	"tftutor/internal/layout"
+	"tftutor/internal/safetext"
+	"tftutor/internal/theme"
 	"tftutor/simulator/inspect"
-	"tftutor/tui/internal/layout"
-	"tftutor/tui/safetext"
-	"tftutor/tui/theme"
 )
 
 // leastFold is the fewest instances of a block, all standing alike, that fold into one row.

@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
+	"tftutor/internal/layout"
+	"tftutor/internal/safetext"
 	"tftutor/simulator/inspect"
 	"tftutor/simulator/world"
-	"tftutor/tui/internal/layout"
-	"tftutor/tui/safetext"
 )
 
 // roomy is the least height at which the panel spends rows on a legend and on space.

@@ -10,11 +10,11 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"tftutor/internal/theme"
 	"tftutor/simulator"
 	"tftutor/simulator/inspect"
 	"tftutor/tui/internal/pager"
 	"tftutor/tui/internal/screen"
-	"tftutor/tui/theme"
 )
 
 // Picture is a folder at one moment.

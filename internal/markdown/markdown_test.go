@@ -8,8 +8,8 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"tftutor/content"
+	"tftutor/internal/theme"
 	"tftutor/lessons"
-	"tftutor/tui/theme"
 )
 
 func TestPlainRows(t *testing.T) {

@@ -18,10 +18,10 @@ import (
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 
+	"tftutor/internal/layout"
+	"tftutor/internal/safetext"
+	"tftutor/internal/theme"
 	"tftutor/lessons"
-	"tftutor/tui/internal/layout"
-	"tftutor/tui/safetext"
-	"tftutor/tui/theme"
 )
 
 // Page is a drawn document.

@@ -5,7 +5,7 @@ import (
 
 	"github.com/charmbracelet/lipgloss"
 
-	"tftutor/tui/theme"
+	"tftutor/internal/theme"
 )
 
 // Prose styles a line of tftutor's own words, setting off what is in backticks. Without colour, the backticks stay.

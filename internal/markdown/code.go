@@ -5,9 +5,9 @@ import (
 
 	"github.com/yuin/goldmark/ast"
 
+	"tftutor/internal/highlight"
+	"tftutor/internal/layout"
 	"tftutor/lessons"
-	"tftutor/tui/internal/highlight"
-	"tftutor/tui/internal/layout"
 )
 
 func (d *document) fence(node *ast.FencedCodeBlock) lessons.Fence {

@@ -7,7 +7,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	tables "github.com/yuin/goldmark/extension/ast"
 
-	"tftutor/tui/internal/layout"
+	"tftutor/internal/layout"
 )
 
 // cellFrame is what a column takes besides its text: a bar and two spaces.

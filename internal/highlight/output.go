@@ -5,7 +5,7 @@ import (
 
 	"github.com/charmbracelet/lipgloss"
 
-	"tftutor/tui/theme"
+	"tftutor/internal/theme"
 )
 
 // Output colours one line of a plan, a diagnostic or a progress report, by its shape alone.

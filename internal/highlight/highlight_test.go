@@ -6,7 +6,7 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"tftutor/tui/theme"
+	"tftutor/internal/theme"
 )
 
 func TestOutputIsColouredAndOtherwiseUnchanged(t *testing.T) {

@@ -10,7 +10,7 @@ import (
 	"github.com/charmbracelet/lipgloss"
 	"github.com/charmbracelet/x/ansi"
 
-	"tftutor/tui/theme"
+	"tftutor/internal/theme"
 )
 
 // Width returns the number of cells that a row takes.

@@ -12,8 +12,8 @@ import (
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 
-	"tftutor/tui/safetext"
-	"tftutor/tui/theme"
+	"tftutor/internal/safetext"
+	"tftutor/internal/theme"
 )
 
 // inline returns the styled text of a paragraph, a heading or a table cell, on one line.

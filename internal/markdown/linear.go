@@ -6,8 +6,8 @@ import (
 	"strings"
 	"sync"
 
+	"tftutor/internal/layout"
 	"tftutor/lessons"
-	"tftutor/tui/internal/layout"
 )
 
 // linearCode indents a code block and never wraps it. A diagram is announced, so that a listener can skip it.

@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"tftutor/content"
+	"tftutor/internal/theme"
 	"tftutor/lessons"
-	"tftutor/tui/theme"
 )
 
 func TestLinearLessonsDrawNothing(t *testing.T) {

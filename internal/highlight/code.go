@@ -10,7 +10,7 @@ import (
 	"github.com/alecthomas/chroma/v2/lexers"
 	"github.com/charmbracelet/lipgloss"
 
-	"tftutor/tui/theme"
+	"tftutor/internal/theme"
 )
 
 // maxCode is the size past which colouring would be felt as a delay.
