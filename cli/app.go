@@ -3,11 +3,14 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"io"
+	"io/fs"
 	"math/rand/v2"
 	"os"
 	"runtime/debug"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -27,8 +30,10 @@ const (
 )
 
 // loadCourse returns the built-in course with the learner's packs.
-func loadCourse(host Host) (*lessons.Library, error) {
-	library, err := lessons.Load(content.FS)
+func loadCourse(host Host) (*lessons.Library, error) { return readCourse(host, lessons.Load) }
+
+func readCourse(host Host, read func(fs.FS) (*lessons.Library, error)) (*lessons.Library, error) {
+	library, err := read(content.FS)
 	if err != nil {
 		return nil, fmt.Errorf("the built-in course cannot be loaded:\n%w", err)
 	}
@@ -49,8 +54,24 @@ func withCourse(host Host, run func(cmd *cobra.Command, args []string, library *
 	}
 }
 
-// openApp runs the app, on a full screen or line by line, starting on a request or, with nil, on Today.
+// openToday draws Today from the course's outline, since the whole of it would double the time to start.
+func openToday(cmd *cobra.Command, host Host) error {
+	outline, err := readCourse(host, lessons.Outline)
+	if err != nil {
+		return err
+	}
+	quiet := host
+	quiet.Err = io.Discard // a broken pack has just been reported
+	return runApp(cmd, host, tui.Config{Library: outline, Whole: sync.OnceValues(func() (*lessons.Library, error) { return loadCourse(quiet) })})
+}
+
+// openApp starts the app on a request.
 func openApp(cmd *cobra.Command, host Host, library *lessons.Library, start tui.Request) error {
+	return runApp(cmd, host, tui.Config{Library: library, Start: start})
+}
+
+// runApp gives the app the host and the store, and runs it on a full screen or line by line.
+func runApp(cmd *cobra.Command, host Host, config tui.Config) error {
 	themeName, _ := cmd.Flags().GetString(themeFlag)
 	if themeName != "" && !slices.Contains(theme.Names(), themeName) {
 		return fmt.Errorf("--theme takes %s, not %q", strings.Join(theme.Names(), ", "), themeName)
@@ -62,10 +83,8 @@ func openApp(cmd *cobra.Command, host Host, library *lessons.Library, start tui.
 	}
 	debug.SetGCPercent(100)
 	return withStore(host, func(store *progress.Store) error {
-		config := tui.Config{
-			Library: library, Store: store, Start: start, Theme: themeName,
-			Getenv: host.Getenv, Now: time.Now, Random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())),
-		}
+		config.Store, config.Theme, config.Getenv, config.Now = store, themeName, host.Getenv, time.Now
+		config.Random = rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
 		if plain || host.Getenv("TERM") == "dumb" {
 			return runPlain(host, config)
 		}
@@ -84,8 +103,7 @@ func runPlain(host Host, config tui.Config) error {
 			lines.Width = min(width, plainWidth)
 		}
 	}
-	tui.RunPlain(config, lines)
-	return t.Close()
+	return errors.Join(tui.RunPlain(config, lines), t.Close())
 }
 
 func (h Host) onTerminal() bool { return isTerminal(h.In) && isTerminal(h.Out) }

@@ -14,7 +14,6 @@ import (
 
 	"tftutor/internal/safetext"
 	"tftutor/internal/theme"
-	"tftutor/lessons"
 )
 
 // Host is the process's streams and environment.
@@ -72,9 +71,7 @@ Progress is kept in your data folder, or in $TFTUTOR_HOME.`,
 		Version:       version(),
 		SilenceUsage:  true,
 		SilenceErrors: true,
-		RunE: withCourse(host, func(cmd *cobra.Command, _ []string, library *lessons.Library) error {
-			return openApp(cmd, host, library, nil)
-		}),
+		RunE:          func(cmd *cobra.Command, _ []string) error { return openToday(cmd, host) },
 	}
 	root.PersistentFlags().String(themeFlag, "", "the colours for this run, by `NAME`: "+strings.Join(theme.Names(), ", "))
 	_ = root.RegisterFlagCompletionFunc(themeFlag, cobra.FixedCompletions(theme.Names(), cobra.ShellCompDirectiveNoFileComp))

@@ -22,6 +22,14 @@ type labHead struct {
 	Recovery, Introductory        bool
 }
 
+func (head labHead) lab(id string) *lab.Lab {
+	return &lab.Lab{
+		ID: id, Title: head.Title, Order: head.Order, Lesson: head.Lesson, Objectives: head.Objectives, Minutes: head.Minutes,
+		Terraform: cmp.Or(head.Terraform, world.DefaultTerraform), Dir: cmp.Or(head.Dir, id),
+		Recovery: head.Recovery, Introductory: head.Introductory, Files: map[string]string{}, After: map[string]string{},
+	}
+}
+
 // LabFile returns the path of a lab in its course.
 func LabFile(id string) string { return "labs/" + id + ".txtar" }
 
@@ -41,11 +49,7 @@ func (f *sourceFile) readLab(id string) *lab.Lab {
 	archive := txtar.Parse([]byte(f.text))
 	var head labHead
 	wellFormed := f.decode(string(archive.Comment), &head)
-	l := &lab.Lab{
-		ID: id, Title: head.Title, Order: head.Order, Lesson: head.Lesson, Objectives: head.Objectives, Minutes: head.Minutes,
-		Terraform: cmp.Or(head.Terraform, world.DefaultTerraform), Dir: cmp.Or(head.Dir, id),
-		Recovery: head.Recovery, Introductory: head.Introductory, Files: map[string]string{}, After: map[string]string{},
-	}
+	l := head.lab(id)
 	line, seen := strings.Count(string(archive.Comment), "\n")+1, map[string]bool{}
 	for _, section := range archive.Files {
 		if seen[section.Name] {

@@ -19,6 +19,14 @@ type frontMatter struct {
 	Examples                       []exampleEntry
 }
 
+func (front frontMatter) lesson(id string) Lesson {
+	return Lesson{
+		ID: id, Title: front.Title, Summary: strings.TrimSpace(front.Summary),
+		Order: front.Order, Chapter: front.Chapter, Tracks: front.Tracks,
+		Objectives: append([]string{}, front.Objectives...), Since: front.Since,
+	}
+}
+
 type exampleEntry struct {
 	ID                           yaml.Node
 	Title, Terraform, Dir, Setup string
@@ -38,12 +46,8 @@ func (f *sourceFile) readLesson(lesson *Lesson) {
 		return
 	}
 	body = strings.TrimLeft(body, "\n")
-	*lesson = Lesson{
-		ID: lesson.ID, Title: front.Title, Summary: strings.TrimSpace(front.Summary),
-		Order: front.Order, Chapter: front.Chapter, Tracks: front.Tracks,
-		Objectives: append([]string{}, front.Objectives...), Since: front.Since,
-		Body: body, BodyLine: 1 + strings.Count(f.text[:len(f.text)-len(body)], "\n"),
-	}
+	*lesson = front.lesson(lesson.ID)
+	lesson.Body, lesson.BodyLine = body, 1+strings.Count(f.text[:len(f.text)-len(body)], "\n")
 	if lesson.Title == "" {
 		f.errorf(1, "this lesson has no title")
 	}

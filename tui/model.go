@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"slices"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -36,6 +37,8 @@ type model struct {
 	help          *pager.Pager
 	notice        string
 	failure       error
+	// fatal is why the app had to stop.
+	fatal error
 }
 
 func newModel(config Config) (*model, error) {
@@ -48,8 +51,13 @@ func newModel(config Config) (*model, error) {
 		m.themeName = summary.Settings[progress.Theme]
 	}
 	m.theme = theme.New(m.themeName, config.Getenv)
-	m.tabs = tabs(screen.Env{App: m, Library: config.Library, Store: config.Store, Theme: m.theme, Now: config.Now, Random: config.Random, Getenv: config.Getenv})
+	m.makeTabs()
 	return m, nil
+}
+
+func (m *model) makeTabs() {
+	c := m.config
+	m.tabs = tabs(screen.Env{App: m, Library: c.Library, Store: c.Store, Theme: m.theme, Now: c.Now, Random: c.Random, Getenv: c.Getenv})
 }
 
 func (m *model) shown() screen.Screen { return m.tabs[m.current].screen }
@@ -60,15 +68,22 @@ func (m *model) close() error {
 	if m.started {
 		m.shown().Hide()
 	}
-	return m.failure
+	return cmp.Or(m.fatal, m.failure)
 }
 
 // Init implements tea.Model. The first screen is shown once the terminal's size is known.
-func (*model) Init() tea.Cmd { return nil }
+func (m *model) Init() tea.Cmd { return m.loadCourse() }
 
 // Update implements tea.Model.
 func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	var cmds []tea.Cmd
+	switch msg.(type) {
+	case tea.KeyMsg, courseLoaded:
+		if m.fatal = m.takeCourse(); m.fatal != nil {
+			return m, tea.Quit
+		}
+		cmds = append(cmds, m.move())
+	}
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
 		cmds = append(cmds, m.resize(msg.Width, msg.Height), m.move())

@@ -9,6 +9,12 @@ import (
 type Lines = plain.Lines
 
 // RunPlain is Run for a screen reader or a dumb terminal: it prints lines and reads them.
-func RunPlain(config Config, lines Lines) {
+func RunPlain(config Config, lines Lines) (err error) {
+	if config.Whole != nil {
+		if config.Library, err = config.Whole(); err != nil {
+			return err
+		}
+	}
 	plain.Run(screen.Env{Library: config.Library, Store: config.Store, Now: config.Now, Random: config.Random, Getenv: config.Getenv}, lines, config.Start)
+	return nil
 }

@@ -30,6 +30,9 @@ import (
 	"tftutor/tui/internal/today"
 )
 
+// framesPerSecond is the most that Bubble Tea allows. A frame waits for its next tick.
+const framesPerSecond = 120
+
 // tabs lists the screens in the order of the header. The first is home. The last, Search, has
 // no place in the header: its own key opens it.
 func tabs(env screen.Env) []tab {
@@ -70,7 +73,10 @@ type (
 // Config is what the app runs on.
 type Config struct {
 	Library *lessons.Library
-	Store   *progress.Store
+	// Whole, unless it is nil, says that Library is only an outline, which is enough to draw Today.
+	// It returns the whole course, and loads it only once. Start must then be nil.
+	Whole func() (*lessons.Library, error)
+	Store *progress.Store
 	// Start is the first thing shown. Nil is Today.
 	Start Request
 	// Theme takes the place of the saved theme, unless it is empty.
@@ -89,7 +95,7 @@ func Run(config Config, in io.Reader, out io.Writer) error {
 	}
 	signalled, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
-	program := tea.NewProgram(app, tea.WithInput(in), tea.WithOutput(out), tea.WithAltScreen(), tea.WithoutSignalHandler())
+	program := tea.NewProgram(app, tea.WithInput(in), tea.WithOutput(out), tea.WithAltScreen(), tea.WithFPS(framesPerSecond), tea.WithoutSignalHandler())
 	defer context.AfterFunc(signalled, program.Quit)()
 
 	_, err = program.Run()

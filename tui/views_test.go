@@ -102,20 +102,3 @@ func TestThemes(t *testing.T) {
 	check("NO_COLOR", map[string]string{"TERM": "xterm-256color", "NO_COLOR": "1"}, false, false)
 	d.see("`inline-code`")
 }
-
-func BenchmarkKeyInLesson(b *testing.B) {
-	d := newDriver(b, 160, 24, Lesson{ID: "files"})
-	for b.Loop() {
-		d.press("<down>", "<up>")
-		d.model.View()
-	}
-}
-
-func BenchmarkKeyWithLongScrollback(b *testing.B) {
-	d := newDriver(b, 160, 50, Sandbox{})
-	d.run(`for i in {1..500}; do for j in {1..100}; do echo "  + id = (known after apply)"; done; done`)
-	for b.Loop() {
-		d.press("a", "<backspace>")
-		d.model.View()
-	}
-}
