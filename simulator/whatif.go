@@ -8,10 +8,7 @@ import (
 
 	"github.com/mitchellh/go-wordwrap"
 
-	"tftutor/simulator/internal/cmdline"
-	"tftutor/simulator/internal/complete"
 	"tftutor/simulator/internal/proc"
-	"tftutor/simulator/internal/reference"
 )
 
 func (s *Session) whatIf(p *proc.Process) int {
@@ -79,41 +76,4 @@ func sideBySide(labels []string, columns [][][]string, width int) string {
 		}
 	}
 	return b.String()
-}
-
-func (s *Session) explain(p *proc.Process) (status int) {
-	commands := [][]string{p.Args[1:]}
-	if len(p.Args) == 2 {
-		commands = complete.Commands(p.Args[1])
-	}
-	if len(commands) == 0 || len(commands[0]) == 0 || strings.HasPrefix(commands[0][0], "-") {
-		p.Errorf("usage: explain CMD, as in: explain terraform apply -refresh-only\n")
-		return statusUsage
-	}
-	known := s.shell.Commands()
-	for i, args := range commands {
-		summary, exists := known[args[0]]
-		if !exists && cmdline.Find(args[0]) != nil {
-			args = append([]string{"terraform"}, args...)
-		}
-		if i > 0 {
-			p.Printf("\n")
-		}
-		switch p.Printf("%s\n", proc.Quote(args...)); {
-		case args[0] == "terraform":
-			text, err := reference.Explain(p.World, args[1:])
-			if p.Printf("%s", text); err != nil {
-				p.Errorf("Terraform would refuse this: %v\n", err)
-				status = 1
-			}
-		case !exists:
-			p.Errorf("explain: there is no command %s\n", args[0])
-			status = 1
-		case summary == "":
-			p.Printf("  Built into the shell, and works as in bash.\n")
-		default:
-			p.Printf("  %s\n", summary)
-		}
-	}
-	return status
 }

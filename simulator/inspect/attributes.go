@@ -8,11 +8,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/hashicorp/hcl/v2/hclsyntax"
 	"github.com/zclconf/go-cty/cty"
 
 	"tftutor/simulator/internal/addr"
-	"tftutor/simulator/internal/config"
 	"tftutor/simulator/internal/mark"
 	"tftutor/simulator/internal/providers"
 	"tftutor/simulator/internal/render"
@@ -137,19 +135,4 @@ func schemaOf(kind string) *schema.Block {
 		return simulation.Schema(addr.Managed, kind)
 	}
 	return nil
-}
-
-// blockText returns a block's source, or "" for none.
-func (f *Folder) blockText(block *config.Resource) string {
-	if block == nil || f.dir.Parser.Files[block.Range.Filename] == nil {
-		return ""
-	}
-	file := f.dir.Parser.Files[block.Range.Filename]
-	if body, native := file.Body.(*hclsyntax.Body); native {
-		i, found := slices.BinarySearchFunc(body.Blocks, block.Range.Start.Byte, func(b *hclsyntax.Block, at int) int { return b.TypeRange.Start.Byte - at })
-		if found {
-			return string(body.Blocks[i].Range().SliceBytes(file.Bytes))
-		}
-	}
-	return string(file.Bytes)
 }

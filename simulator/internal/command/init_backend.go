@@ -1,10 +1,7 @@
 package command
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/hashicorp/hcl/v2"
 	"github.com/zclconf/go-cty/cty"
@@ -77,75 +74,6 @@ func connected(b backend.Backend, diags hcl.Diagnostics) (backend.Backend, hcl.D
 		return nil, diags
 	}
 	return b, diags
-}
-
-// merge lays each -backend-config over the block, in order.
-func (i *backendInit) merge() hcl.Diagnostics {
-	overrides := i.args.List("backend-config")
-	if i.declared == nil {
-		if len(overrides) == 0 {
-			return nil
-		}
-		return diag.List(diag.Warning("Missing backend configuration", "-backend-config adds to a backend block, and there is none, so it was ignored. "+
-			"An empty one will do:\n\n  terraform {\n    backend \"local\" {}\n  }"))
-	}
-	var diags hcl.Diagnostics
-	i.merged = i.declared.Value
-	for _, override := range overrides {
-		name, text, isPair := strings.Cut(override, "=")
-		switch {
-		case override == "" || i.isCloud():
-		case isPair:
-			diags = append(diags, i.mergeText(strings.TrimSpace(name), text)...)
-		default:
-			diags = append(diags, i.mergeFile(override)...)
-		}
-	}
-	return diags
-}
-
-func (i *backendInit) mergeText(name, text string) hcl.Diagnostics {
-	kind, value := i.declared.Type, cty.StringVal(text)
-	attribute := kind.Schema.Attributes[name]
-	if attribute != nil && !attribute.Type.IsPrimitiveType() {
-		expr, diags := i.dir.Parser.Expression("-backend-config="+name, text)
-		if !diags.HasErrors() {
-			value, diags = expr.Value(nil)
-		}
-		if diags.HasErrors() {
-			return diags
-		}
-	}
-	var err error
-	if i.merged, err = kind.With(i.merged, name, value); err == nil {
-		return nil
-	}
-	title := "Invalid backend configuration value"
-	if attribute == nil {
-		title = "Invalid backend configuration argument"
-	}
-	return diag.List(diag.Error(title, "In -backend-config, %s", err))
-}
-
-func (i *backendInit) mergeFile(name string) hcl.Diagnostics {
-	text, err := i.dir.Read(name)
-	if err != nil {
-		return diag.List(diag.Error("Failed to read file", "%s. -backend-config takes a file's name, or KEY=VALUE.", err))
-	}
-	file, diags := i.dir.Parser.File(name, text)
-	if diags.HasErrors() {
-		return diags
-	}
-	value, diags := i.declared.Type.Decode(file.Body)
-	if diags.HasErrors() {
-		return diags
-	}
-	for name, argument := range value.AsValueMap() {
-		if !argument.IsNull() {
-			i.merged, _ = i.declared.Type.With(i.merged, name, argument)
-		}
-	}
-	return diags
 }
 
 // settle takes the path that leads from the saved backend to the declared one.
@@ -221,91 +149,9 @@ func (i *backendInit) unset() (backend.Backend, hcl.Diagnostics) {
 	return m.to, diags
 }
 
-// configure asks for the required settings that are missing, and connects to the declared backend.
-func (i *backendInit) configure() (backend.Backend, hcl.Diagnostics) {
-	kind := i.declared.Type
-	for _, name := range kind.Missing(i.merged) {
-		if !i.mayAsk() {
-			break
-		}
-		if answer, err := i.ask(name, fmt.Sprintf("The %s backend needs this setting.", kind.Name)); err == nil {
-			i.merged, _ = kind.With(i.merged, name, cty.StringVal(answer))
-		}
-	}
-	var b backend.Backend
-	var diags hcl.Diagnostics
-	for _, name := range kind.Missing(i.merged) {
-		diags = append(diags, diag.AtPath(diag.Error("Missing Required Value",
-			"The %s backend needs %q. Set it in the block, or with -backend-config=%s=VALUE.", kind.Name, name, name), cty.GetAttrPath(name)))
-	}
-	if !diags.HasErrors() {
-		b, diags = kind.Configure(i.dir.Host, i.merged)
-	}
-	for _, d := range diags {
-		i.place(d)
-	}
-	return b, diags
-}
-
-// place points a diagnostic about a setting at that setting, or else at the block.
-func (i *backendInit) place(d *hcl.Diagnostic) {
-	at := diag.InfoOf(d).Path
-	if d.Subject != nil || len(at) == 0 {
-		return
-	}
-	d.Subject = &i.declared.Block.Range
-	step, _ := at[0].(cty.GetAttrStep)
-	content, _, _ := i.declared.Block.Body.PartialContent(&hcl.BodySchema{Attributes: []hcl.AttributeSchema{{Name: step.Name}}})
-	if attribute := content.Attributes[step.Name]; attribute != nil {
-		d.Subject = attribute.Expr.Range().Ptr()
-	}
-}
-
 func (i *backendInit) record(settings *backend.Settings) hcl.Diagnostics {
 	if err := i.dir.SaveBackend(settings); err != nil {
 		return diag.List(diag.Error("Error saving the backend configuration", "%s.", err))
-	}
-	return nil
-}
-
-func noWorkspaces(err error) *hcl.Diagnostic {
-	return diag.Error("Failed to get existing workspaces: "+err.Error(), "%s", adviceOn(err))
-}
-
-// selectWorkspace asks for another workspace when the backend lacks the current one.
-func (i *backendInit) selectWorkspace(b backend.Backend) hcl.Diagnostics {
-	names, err := b.Workspaces()
-	current := i.dir.Workspace()
-	switch {
-	case err != nil:
-		return diag.List(noWorkspaces(err))
-	case slices.Contains(names, current):
-		return nil
-	case len(names) == 0:
-		return i.firstWorkspace(b)
-	case len(names) == 1:
-		return i.switchTo(names[0])
-	case !i.mayAsk():
-		return diag.List(diag.Error(fmt.Sprintf("Currently selected workspace %q does not exist", current), "This backend has: %s.", strings.Join(names, ", ")))
-	}
-	menu := "Enter the number of the workspace to use instead.\n"
-	for n, name := range names {
-		menu += fmt.Sprintf("\n%d. %s", n+1, name)
-	}
-	answer, err := i.ask(fmt.Sprintf("\nThe currently selected workspace (%s) does not exist.", current), menu)
-	if err != nil {
-		return diag.List(diag.Error("Failed to select workspace: "+err.Error(), "No answer came."))
-	}
-	n, err := strconv.Atoi(answer)
-	if err != nil || n < 1 || n > len(names) {
-		return diag.List(diag.Error("Failed to select workspace: input not a valid number", "Answer with a number from 1 to %d.", len(names)))
-	}
-	return i.switchTo(names[n-1])
-}
-
-func (i *backendInit) switchTo(workspace string) hcl.Diagnostics {
-	if err := i.dir.SelectWorkspace(workspace); err != nil {
-		return diag.List(diag.Error("Failed to select workspace", "%s.", err))
 	}
 	return nil
 }

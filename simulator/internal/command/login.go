@@ -72,7 +72,3 @@ func runLogout(r *run) int {
 	r.explain("It is gone from %s only. The token itself stays valid until you revoke it.", r.dir.TokenFile())
 	return 0
 }
-
-func runPush(r *run) int {
-	return r.fail(`Command "terraform push" is no longer supported`, "It uploaded configurations to an old Terraform Enterprise. To upload a state, use \"terraform state push\".")
-}

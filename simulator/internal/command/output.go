@@ -1,12 +1,14 @@
 package command
 
 import (
+	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
 
 	"github.com/zclconf/go-cty/cty"
 	"github.com/zclconf/go-cty/cty/convert"
+	ctyjson "github.com/zclconf/go-cty/cty/json"
 
 	"tftutor/simulator/internal/diag"
 	"tftutor/simulator/internal/render"
@@ -68,4 +70,30 @@ func (r *run) printOutput(outputs map[string]state.Output, name string) int {
 		r.Printf("%s\n", render.Value(output.Value))
 	}
 	return 0
+}
+
+type outputMessage struct {
+	Sensitive bool            `json:"sensitive"`
+	Type      json.RawMessage `json:"type,omitempty"`
+	Value     json.RawMessage `json:"value,omitempty"`
+	Action    string          `json:"action,omitempty"`
+}
+
+func valueJSON(value cty.Value) json.RawMessage {
+	encoded, _ := ctyjson.Marshal(cty.UnknownAsNull(value), value.Type())
+	return encoded
+}
+
+// outputMessages describes outputs. Sensitive values are left out unless reveal is set.
+func outputMessages(outputs map[string]state.Output, reveal bool) map[string]outputMessage {
+	messages := map[string]outputMessage{}
+	for name, output := range outputs {
+		message := outputMessage{Sensitive: output.Sensitive}
+		message.Type, _ = ctyjson.MarshalType(output.Value.Type())
+		if reveal || !output.Sensitive {
+			message.Value = valueJSON(output.Value)
+		}
+		messages[name] = message
+	}
+	return messages
 }

@@ -41,12 +41,6 @@ func runProviders(r *run) int {
 	return 0
 }
 
-// branch is a line of a drawn tree, with what hangs under it.
-type branch struct {
-	label    string
-	children []branch
-}
-
 func providerBranches(module *config.Config) []branch {
 	var branches []branch
 	own := (&config.Config{Module: module.Module}).Requirements()
@@ -57,17 +51,6 @@ func providerBranches(module *config.Config) []branch {
 		branches = append(branches, branch{"module." + name, providerBranches(module.Children[name])})
 	}
 	return branches
-}
-
-func (r *run) drawTree(branches []branch, indent string) {
-	for n, each := range branches {
-		fork, below := "├── ", "│\u00a0\u00a0 "
-		if n == len(branches)-1 {
-			fork, below = "└── ", "    "
-		}
-		r.Printf("%s%s%s\n", indent, fork, each.label)
-		r.drawTree(each.children, indent+below)
-	}
 }
 
 func runProvidersSchema(r *run) int {

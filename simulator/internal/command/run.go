@@ -1,6 +1,7 @@
 package command
 
 import (
+	"encoding/json"
 	"fmt"
 	"strings"
 
@@ -146,4 +147,18 @@ func (r *run) flush() {
 	for _, d := range diags {
 		r.note(diag.InfoOf(d).Note)
 	}
+}
+
+func (r *run) printDocument(document []byte, err error) int {
+	if err != nil {
+		return r.refuse("Failed to marshal to json: %s", err)
+	}
+	r.Printf("%s\n", document)
+	return 0
+}
+
+// printIndented prints a document that is known to be encodable.
+func (r *run) printIndented(document any) {
+	encoded, _ := json.MarshalIndent(document, "", "  ")
+	r.Printf("%s\n", encoded)
 }

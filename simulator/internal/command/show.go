@@ -87,11 +87,3 @@ func (r *run) showState(stored *state.State, installed provider.Set) int {
 func (r *run) encoder(installed provider.Set) jsonview.Encoder {
 	return jsonview.Encoder{Providers: installed, Release: r.dir.Release}
 }
-
-func (r *run) printDocument(document []byte, err error) int {
-	if err != nil {
-		return r.refuse("Failed to marshal to json: %s", err)
-	}
-	r.Printf("%s\n", document)
-	return 0
-}

@@ -56,12 +56,3 @@ func (r *run) instanceOperand(text string) (addr.Instance, bool) {
 	at, diags := parseInstance(text)
 	return at, !r.failed(diags)
 }
-
-// checkCoreVersion keeps a Terraform that the configuration rules out from rewriting its state.
-func (r *run) checkCoreVersion() bool {
-	tree, diags := r.dir.Config()
-	if diags.HasErrors() {
-		return !r.failed(diags)
-	}
-	return !r.failed(tree.CheckCoreVersion(r.dir.Release.Version()))
-}

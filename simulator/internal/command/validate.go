@@ -74,9 +74,3 @@ func (r *run) printValidation(diags hcl.Diagnostics) {
 	}
 	r.printIndented(result)
 }
-
-// printIndented prints a document that is known to be encodable.
-func (r *run) printIndented(document any) {
-	encoded, _ := json.MarshalIndent(document, "", "  ")
-	r.Printf("%s\n", encoded)
-}

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/hashicorp/go-version"
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 
@@ -72,50 +71,6 @@ func (d *decoder) providerReference(expr hcl.Expression) (addr.LocalProvider, bo
 func ImpliedProvider(kind string) addr.LocalProvider {
 	name, _, _ := strings.Cut(kind, "_")
 	return addr.LocalProvider{Name: name}
-}
-
-// Requirements returns every provider that the tree needs, with the constraints on it.
-func (c *Config) Requirements() map[addr.Provider]version.Constraints {
-	all := map[addr.Provider]version.Constraints{}
-	for module := range c.All() {
-		for source, constraints := range module.OwnRequirements() {
-			all[source] = append(all[source], constraints...)
-		}
-	}
-	for _, file := range c.Tests {
-		for _, run := range file.Runs {
-			if run.Config == nil {
-				continue
-			}
-			for source, constraints := range run.Config.Requirements() {
-				all[source] = append(all[source], constraints...)
-			}
-		}
-	}
-	return all
-}
-
-// OwnRequirements is Requirements for one module, without those that it calls.
-func (m *Module) OwnRequirements() map[addr.Provider]version.Constraints {
-	own := map[addr.Provider]version.Constraints{}
-	need := func(source addr.Provider, constraint Constraint) {
-		own[source] = append(own[source], constraint.Required...)
-	}
-	for _, name := range slices.Sorted(maps.Keys(m.RequiredProviders)) {
-		need(m.RequiredProviders[name].Source, m.RequiredProviders[name].Version)
-	}
-	for _, p := range m.SortedProviders() {
-		need(m.ProviderFor(p.Name), p.Version)
-	}
-	for _, r := range m.Resources {
-		need(r.Source, Constraint{})
-	}
-	for _, i := range m.Imports {
-		if i.Resource.Module == addr.Root && i.Resource.Type != "" && m.Resources[i.Resource] == nil {
-			need(m.ProviderFor(i.LocalProvider().Name), Constraint{})
-		}
-	}
-	return own
 }
 
 // SortedProviders returns the provider blocks, by name and alias.

@@ -11,7 +11,6 @@ import (
 	"github.com/zclconf/go-cty/cty/convert"
 
 	"tftutor/simulator/internal/addr"
-	"tftutor/simulator/internal/diag"
 )
 
 // settings reads the terraform blocks.
@@ -168,27 +167,4 @@ func (d *decoder) requirementField(required *RequiredProvider, pair hcl.KeyValue
 		d.errorAt(pair.Key.Range(), "Invalid required_providers object",
 			"An entry holds only source, version and configuration_aliases. Settings such as a region go in a provider block.")
 	}
-}
-
-// CheckCoreVersion reports each required_version that a Terraform version does not meet.
-func (c *Config) CheckCoreVersion(terraform string) hcl.Diagnostics {
-	running, err := version.NewVersion(terraform)
-	if err != nil {
-		return diag.List(diag.Error("Invalid Terraform version", "%v.", err))
-	}
-	var diags hcl.Diagnostics
-	for module := range c.All() {
-		for _, constraint := range module.RequiredVersions {
-			switch {
-			case slices.ContainsFunc(constraint.Required, (*version.Constraint).Prerelease):
-				diags = append(diags, diag.ErrorAt(constraint.Range, "Invalid required_version constraint", "A prerelease cannot be required. Remove the part after the dash."))
-			case !constraint.Required.Check(running):
-				d := diag.ErrorAt(constraint.Range, "Unsupported Terraform Core version", "This is Terraform %s, and the configuration asks for %q. "+
-					"Run a version that fits, or change required_version if you know that this one works.", terraform, constraint.Required.String())
-				diag.InfoOf(d).Note = "tftutor simulates Terraform 1.6 and 1.12. Switch with `use 1.6` or `use 1.12`."
-				diags = append(diags, d)
-			}
-		}
-	}
-	return diags
 }

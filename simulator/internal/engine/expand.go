@@ -161,54 +161,6 @@ func (s scope) forEach(expr hcl.Expression) ([]repetition, hcl.Diagnostics) {
 	return instances, diags
 }
 
-func (w *walker) expandModule(module *config.Config, parent *moduleInstance) hcl.Diagnostics {
-	call, s := module.Call, w.scope(parent)
-	instances, diags := s.expand(call.Repetition)
-	if w.phase == validating {
-		diags = append(diags, s.checkDependsOn(call.DependsOn)...)
-	}
-	if diags = append(diags, w.admit(len(instances)/2, call.Range)...); diags.HasErrors() {
-		return diags
-	}
-	values := &callValues{}
-	for _, each := range instances {
-		m := w.addInstance(module, parent, each)
-		w.overrideModule(m)
-		values.instances = append(values.instances, m)
-	}
-	parent.calls[call.Name] = values
-	return diags
-}
-
-// moduleValue returns a module block's outputs, as an object or a collection of them.
-func (w *walker) moduleValue(parent *moduleInstance, name string) cty.Value {
-	child, call := parent.config.Children[name], parent.calls[name]
-	if call == nil || child == nil {
-		return cty.DynamicVal
-	}
-	if call.whole != cty.NilVal {
-		return call.whole
-	}
-	outputs := func(m *moduleInstance) cty.Value {
-		values := make(map[string]cty.Value, len(child.Outputs))
-		for name := range child.Outputs {
-			values[name] = orUnknown(m.outputs[name])
-		}
-		return cty.ObjectVal(values)
-	}
-	kind := child.Call.KeyKind()
-	if w.phase == validating {
-		shape := outputs(&moduleInstance{}).Type()
-		return cty.UnknownVal([]cty.Type{addr.KindNone: shape, addr.KindInt: cty.List(shape), addr.KindString: cty.Map(shape)}[kind])
-	}
-	keys, values := make([]addr.Key, len(call.instances)), make([]cty.Value, len(call.instances))
-	for i, m := range call.instances {
-		keys[i], values[i] = m.each.key, outputs(m)
-	}
-	call.whole = collect(kind, keys, values)
-	return call.whole
-}
-
 // collect returns the value of a block from those of its instances, which are in order.
 func collect(kind addr.KeyKind, keys []addr.Key, values []cty.Value) cty.Value {
 	switch {

@@ -65,21 +65,3 @@ func (w *walker) declares(m *moduleInstance, target addr.Target, whole bool) boo
 	n := w.graph.find(m.config, resourceNode, target.In(addr.Root).String())
 	return n != nil && (whole || slices.ContainsFunc(m.resource(n).instances, func(each repetition) bool { return each.key == target.Key }))
 }
-
-func (w *walker) moduleInstance(path addr.Module) *moduleInstance { return w.root.descendant(path) }
-
-// descendant returns the module instance at a path below m, or nil.
-func (m *moduleInstance) descendant(path addr.Module) *moduleInstance {
-	for _, step := range path.Steps() {
-		call := m.calls[step.Name]
-		if call == nil {
-			return nil
-		}
-		at, found := slices.BinarySearchFunc(call.instances, step.Key, func(child *moduleInstance, key addr.Key) int { return child.each.key.Compare(key) })
-		if !found {
-			return nil
-		}
-		m = call.instances[at]
-	}
-	return m
-}

@@ -194,15 +194,6 @@ func sortOutputs(changes []*plan.OutputChange) []*plan.OutputChange {
 	return changes
 }
 
-// same reports whether two unmarked values are known to be equal.
-func same(a, b cty.Value) bool {
-	if a.RawEquals(b) {
-		return a.IsWhollyKnown()
-	}
-	equal := a.Equals(b)
-	return equal.IsKnown() && equal.True()
-}
-
 func forgottenWarning(p *plan.Plan) hcl.Diagnostics {
 	var list strings.Builder
 	for _, change := range p.Changes {

@@ -85,16 +85,3 @@ func selfReferences(n *node) hcl.Diagnostics {
 	}
 	return diags
 }
-
-// pathOf turns steps with literal keys into a path.
-func pathOf(traversal hcl.Traversal) cty.Path {
-	var path cty.Path
-	for _, step := range traversal {
-		if index, ok := step.(hcl.TraverseIndex); ok {
-			path = path.Index(index.Key)
-		} else {
-			path = path.GetAttr(addr.StepName(step))
-		}
-	}
-	return path
-}

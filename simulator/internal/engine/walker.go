@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/hashicorp/hcl/v2"
-	"github.com/zclconf/go-cty/cty"
 	"github.com/zclconf/go-cty/cty/function"
 
 	"tftutor/simulator/internal/addr"
@@ -58,25 +57,6 @@ type walker struct {
 	ancestries     map[*node]*ancestry
 }
 
-// moduleInstance is one instance of a module, and the values in it.
-type moduleInstance struct {
-	path   addr.Module
-	config *config.Config
-	parent *moduleInstance
-	// each is count.index or each.key and each.value, as the module block's arguments see them.
-	each repetition
-
-	variables, locals, outputs map[string]cty.Value
-	calls                      map[string]*callValues
-	resources                  map[*node]*resourceValues
-}
-
-// callValues is the instances of a module block. whole caches what a reference to it gives.
-type callValues struct {
-	instances []*moduleInstance
-	whole     cty.Value
-}
-
 func (e *Engine) newWalker(p phase, g *graph, current *state.State, inputs map[string]Input) *walker {
 	w := &walker{
 		Engine: e, phase: p, graph: g, inputs: inputs, state: current.Clone(),
@@ -93,19 +73,6 @@ func (e *Engine) newWalker(p phase, g *graph, current *state.State, inputs map[s
 	}
 	w.root = w.addInstance(e.Config, nil, repetition{})
 	return w
-}
-
-func (w *walker) addInstance(module *config.Config, parent *moduleInstance, each repetition) *moduleInstance {
-	m := &moduleInstance{
-		config: module, parent: parent, each: each,
-		variables: map[string]cty.Value{}, locals: map[string]cty.Value{}, outputs: map[string]cty.Value{},
-		calls: map[string]*callValues{}, resources: map[*node]*resourceValues{},
-	}
-	if parent != nil {
-		m.path = parent.path.Child(module.Call.Name, each.key)
-	}
-	w.instances[module] = append(w.instances[module], m)
-	return m
 }
 
 func (e *Engine) has(feature release.Feature) bool { return e.Parser.Release.Has(feature) }

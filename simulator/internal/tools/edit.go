@@ -33,9 +33,3 @@ func Edit(p *proc.Process) int {
 	}
 	return 0
 }
-
-// Clear empties the screen.
-func Clear(p *proc.Process) int {
-	p.Terminal.Clear()
-	return 0
-}

@@ -27,9 +27,3 @@ func Printenv(p *proc.Process) (status int) {
 	}
 	return status
 }
-
-// Whoami prints the name of the world's one user.
-func Whoami(p *proc.Process) int {
-	write(p, "learner\n")
-	return 0
-}

@@ -57,13 +57,3 @@ func Seq(p *proc.Process) int {
 	}
 	return 0
 }
-
-// yesLines is as many answers as Yes gives: a stage of a pipeline must end before the next starts.
-const yesLines = 1000
-
-// Yes prints a line many times.
-func Yes(p *proc.Process) int {
-	line := cmp.Or(strings.Join(p.Args[1:], " "), "y") + "\n"
-	write(p, strings.Repeat(line, min(yesLines, 1+maxValue/len(line))))
-	return 0
-}

@@ -1,0 +1,63 @@
+package inspect
+
+import (
+	"slices"
+
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+
+	"tftutor/simulator/internal/addr"
+	"tftutor/simulator/internal/config"
+	"tftutor/simulator/internal/state"
+)
+
+// markChanges compares each cell with the same folder in an earlier world.
+func (s *survey) markChanges(before *Folder) {
+	stored, _ := before.state()
+	tree, diags := before.dir.Config()
+	edited := map[addr.Resource]bool{}
+	if s.tree != nil && !diags.HasErrors() {
+		for module := range s.tree.All() {
+			for block := range module.Resources {
+				at := block.In(module.Path)
+				edited[at] = s.blockText(s.tree.Resource(at)) != before.blockText(tree.Resource(at))
+			}
+		}
+	}
+	for i := range s.xray.Rows {
+		r := &s.xray.Rows[i]
+		if r.Address != "" {
+			changed, declared := edited[r.values.at.Config()]
+			r.Config.Changed = changed || !declared && s.tree != nil && !diags.HasErrors() && tree.Resource(r.values.at.Resource) != nil
+			r.State.Changed = !sameRecord(stored.Objects[r.values.recorded], r.values.state)
+		}
+		was, _ := before.world.Cloud.Get(r.Type, r.ID)
+		is, _ := s.world.Cloud.Get(r.Type, r.ID)
+		r.Cloud.Changed = was != is || before.world.Cloud.Birth(r.Type, r.ID) != s.world.Cloud.Birth(r.Type, r.ID)
+		if old := stored.Objects[r.values.recorded]; r.ID == "" && old != nil && !s.unread {
+			id := before.identify(r.Type, old)
+			r.Cloud.Changed = before.world.Cloud.Birth(r.Type, id) != s.world.Cloud.Birth(r.Type, id)
+		}
+	}
+}
+
+func sameRecord(a, b *state.Object) bool {
+	if a == nil || b == nil {
+		return a == b
+	}
+	return a.Tainted == b.Tainted && string(a.Attrs) == string(b.Attrs)
+}
+
+// blockText returns a block's source, or "" for none.
+func (f *Folder) blockText(block *config.Resource) string {
+	if block == nil || f.dir.Parser.Files[block.Range.Filename] == nil {
+		return ""
+	}
+	file := f.dir.Parser.Files[block.Range.Filename]
+	if body, native := file.Body.(*hclsyntax.Body); native {
+		i, found := slices.BinarySearchFunc(body.Blocks, block.Range.Start.Byte, func(b *hclsyntax.Block, at int) int { return b.TypeRange.Start.Byte - at })
+		if found {
+			return string(body.Blocks[i].Range().SliceBytes(file.Bytes))
+		}
+	}
+	return string(file.Bytes)
+}

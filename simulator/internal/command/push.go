@@ -1,0 +1,5 @@
+package command
+
+func runPush(r *run) int {
+	return r.fail(`Command "terraform push" is no longer supported`, "It uploaded configurations to an old Terraform Enterprise. To upload a state, use \"terraform state push\".")
+}
