@@ -42,12 +42,32 @@ func launch(t *testing.T, home string, args ...string) *ptytest.Terminal {
 	return x
 }
 
-func TestNothingQueriesTheTerminal(t *testing.T) {
-	for args, text := range map[string]string{"--version": "tftutor version", "": "Which exam", "learn terraform-init": "terraform init"} {
+const backgroundQuery = "\x1b]11;?\a"
+
+func TestNothingWaitsForTheTerminalToAnswer(t *testing.T) {
+	for args, text := range map[string]string{"--version": "tftutor version", "--theme dark": "Which exam", "--theme mono learn terraform-init": "terraform init"} {
 		x := launch(t, t.TempDir(), strings.Fields(args)...)
 		if x.See(text); x.Query() != "" {
 			t.Errorf("tftutor %s asked the terminal %q", args, x.Query())
 		}
+	}
+	x := launch(t, t.TempDir(), "learn")
+	x.See("enter read")
+	x.Type(ptytest.Esc)
+	x.See("Which exam")
+	if out := x.Output(); strings.Count(out, backgroundQuery) != 1 || strings.Contains(out, "\x1b[6n") {
+		t.Errorf("auto is to ask once, for the background alone: %q", out)
+	}
+}
+
+func TestAutoTakesTheTerminalsAnswerAndTypesNoneOfIt(t *testing.T) {
+	for answer, accent := range map[string]string{"ffff/ffff/ffff\a": "38;5;56", "1e1e/1e1e/1e1e\x1b\\": "38;5;141"} {
+		x := launch(t, t.TempDir(), "sh")
+		x.See("~/hello $")
+		x.Until("the question", func() bool { return strings.Contains(x.Output(), backgroundQuery) })
+		x.Type("echo be", "\x1b]11;rgb:"+answer, "fore | tr a-z A-Z", ptytest.Enter)
+		x.See("$ echo before | tr a-z A-Z BEFORE")
+		x.Until("the colours for "+answer, func() bool { return strings.Contains(x.Output(), accent) })
 	}
 }
 

@@ -109,6 +109,13 @@ func (d *driver) press(keys ...string) {
 	}
 }
 
+// altGr types characters as some terminals report AltGr: each with Alt.
+func (d *driver) altGr(text string) {
+	for _, r := range text {
+		d.send(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{r}, Alt: true})
+	}
+}
+
 func (d *driver) paste(text string) {
 	d.send(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(text), Paste: true})
 }

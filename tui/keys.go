@@ -2,13 +2,10 @@ package tui
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"tftutor/internal/theme"
-	"tftutor/progress"
 	"tftutor/tui/internal/screen"
 )
 
@@ -28,6 +25,26 @@ func separate(press tea.KeyMsg) []tea.KeyMsg {
 		presses[i] = tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{r}}
 	}
 	return presses
+}
+
+// sift acts on the terminal's answer, and on the keys that the probe lets through. Only those wait for the course.
+func (m *model) sift(msg tea.Msg) tea.Cmd {
+	known := m.probe.Found
+	presses, cmd := m.probe.Update(msg)
+	if m.probe.Found != known {
+		m.restyle()
+	}
+	cmds := []tea.Cmd{cmd}
+	for _, press := range presses {
+		if cmds = append(cmds, m.prepare()); m.fatal != nil {
+			break
+		}
+		if !m.started {
+			cmds = append(cmds, m.resize(0, 0), m.move())
+		}
+		cmds = append(cmds, m.press(press), m.move())
+	}
+	return tea.Batch(cmds...)
 }
 
 func (m *model) mode() screen.Mode {
@@ -72,19 +89,6 @@ func (m *model) listed() int { return len(m.tabs) - 1 }
 func (m *model) selectTab(index int) tea.Cmd {
 	m.trail = nil
 	return m.switchTo(index%m.listed(), nil)
-}
-
-// nextTheme steps from the theme in view, so that the first press always changes something.
-func (m *model) nextTheme() {
-	names, from := theme.Names(), m.themeName
-	if from == "" {
-		from = m.theme.Name
-	}
-	m.themeName = names[(slices.Index(names, from)+1)%len(names)]
-	*m.theme = *theme.New(m.themeName, m.config.Getenv)
-	m.arrange()
-	m.Notify("Theme: " + m.themeName)
-	m.Report(m.config.Store.Choose(progress.Theme, m.themeName))
 }
 
 // appKeys lists the keys that the app itself takes in a mode.

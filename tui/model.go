@@ -2,12 +2,14 @@ package tui
 
 import (
 	"cmp"
+	"io"
 	"slices"
 
 	tea "github.com/charmbracelet/bubbletea"
 
 	"tftutor/internal/theme"
 	"tftutor/progress"
+	"tftutor/tui/internal/background"
 	"tftutor/tui/internal/pager"
 	"tftutor/tui/internal/screen"
 )
@@ -24,6 +26,9 @@ type model struct {
 	config    Config
 	theme     *theme.Theme
 	themeName string
+	// terminal, unless nil, is what the probe asks.
+	terminal io.Writer
+	probe    background.Probe
 
 	tabs    []tab
 	current int
@@ -50,7 +55,7 @@ func newModel(config Config) (*model, error) {
 	if m.themeName == "" && config.Getenv("NO_COLOR") == "" {
 		m.themeName = summary.Settings[progress.Theme]
 	}
-	m.theme = theme.New(m.themeName, config.Getenv)
+	m.theme = theme.New(m.themeName, theme.Unknown, config.Getenv)
 	m.makeTabs()
 	return m, nil
 }
@@ -72,34 +77,35 @@ func (m *model) close() error {
 }
 
 // Init implements tea.Model. The first screen is shown once the terminal's size is known.
-func (m *model) Init() tea.Cmd { return m.loadCourse() }
+func (m *model) Init() tea.Cmd { return tea.Batch(m.loadCourse(), m.askBackground()) }
 
 // Update implements tea.Model.
 func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	var cmds []tea.Cmd
-	switch msg.(type) {
-	case tea.KeyMsg, courseLoaded:
-		if m.fatal = m.takeCourse(); m.fatal != nil {
-			return m, tea.Quit
-		}
-		cmds = append(cmds, m.move())
-	}
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
 		cmds = append(cmds, m.resize(msg.Width, msg.Height), m.move())
+	case courseLoaded:
+		return m, m.prepare()
 	case tea.KeyMsg:
-		if !m.started {
-			cmds = append(cmds, m.resize(0, 0), m.move())
-		}
 		for _, press := range separate(msg) {
-			cmds = append(cmds, m.press(press), m.move())
+			cmds = append(cmds, m.sift(press))
 		}
 	default:
+		cmds = append(cmds, m.sift(msg))
 		for _, each := range m.tabs {
 			cmds = append(cmds, each.screen.Update(msg), m.move())
 		}
 	}
 	return m, tea.Batch(cmds...)
+}
+
+// prepare takes the whole course, or else stops the app.
+func (m *model) prepare() tea.Cmd {
+	if m.fatal = m.takeCourse(); m.fatal != nil {
+		return tea.Quit
+	}
+	return m.move()
 }
 
 func (m *model) resize(width, height int) tea.Cmd {

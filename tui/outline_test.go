@@ -2,6 +2,7 @@ package tui
 
 import (
 	"errors"
+	"io"
 	"math/rand/v2"
 	"testing"
 	"time"
@@ -49,6 +50,18 @@ func TestTodayLooksTheSameOnceTheCourseIsLoaded(t *testing.T) {
 		}
 		d.must(d.store.Complete(course.Lessons[i].ID))
 		d.now = d.now.Add(9 * 24 * time.Hour)
+	}
+}
+
+func TestTheTerminalsAnswerDoesNotWaitForTheCourse(t *testing.T) {
+	d := newcomer(t)
+	d.startOnOutline(func() (*lessons.Library, error) { return nil, errors.New("loaded too soon") })
+	d.model.probe.Ask(io.Discard)
+	before := d.model.theme.Palette
+	d.altGr("]")
+	d.press("11;rgb:ffff/ffff/ffff", "<ctrl+g>")
+	if d.must(d.model.close()); d.model.theme.Palette == before {
+		t.Error("the answer changed no colour")
 	}
 }
 

@@ -93,6 +93,7 @@ func Run(config Config, in io.Reader, out io.Writer) error {
 	if err != nil {
 		return err
 	}
+	app.terminal = out
 	signalled, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 	program := tea.NewProgram(app, tea.WithInput(in), tea.WithOutput(out), tea.WithAltScreen(), tea.WithFPS(framesPerSecond), tea.WithoutSignalHandler())

@@ -96,7 +96,7 @@ func TestThemes(t *testing.T) {
 	}
 	check("a 16-colour terminal", map[string]string{"TERM": "linux"}, false, true)
 	check("a 256-colour terminal", nil, true, true)
-	d.press("<ctrl+t>")
+	d.press("<ctrl+t>", "<ctrl+t>")
 	d.see("Theme: light")
 	check("a saved theme", map[string]string{"TERM": "linux"}, true, true)
 	check("NO_COLOR", map[string]string{"TERM": "xterm-256color", "NO_COLOR": "1"}, false, false)

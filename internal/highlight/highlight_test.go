@@ -10,7 +10,7 @@ import (
 )
 
 func TestOutputIsColouredAndOtherwiseUnchanged(t *testing.T) {
-	dark := theme.New(theme.Dark, nil)
+	dark := theme.New(theme.Dark, theme.Unknown, nil)
 	for line, want := range map[string]string{
 		`      + id = (known after apply)`:           dark.Good.Render("+"),
 		`-/+ resource "a" "b" {`:                     dark.Bad.Render("-") + "/" + dark.Good.Render("+"),
@@ -28,7 +28,7 @@ func TestOutputIsColouredAndOtherwiseUnchanged(t *testing.T) {
 }
 
 func TestBlockTypesAndArgumentsStandOut(t *testing.T) {
-	dark := theme.New(theme.Dark, nil)
+	dark := theme.New(theme.Dark, theme.Unknown, nil)
 	rows := Code(dark, "hcl", "moved {\n  from = a.b\n}")
 	if !strings.HasPrefix(rows[0], dark.Accent.Render("moved")) || rows[1] != "  "+dark.Info.Render("from")+" = a.b" {
 		t.Errorf("got %q", rows)
@@ -36,7 +36,7 @@ func TestBlockTypesAndArgumentsStandOut(t *testing.T) {
 }
 
 func TestCodeIsColouredAndOtherwiseUnchanged(t *testing.T) {
-	dark := theme.New(theme.Dark, nil)
+	dark := theme.New(theme.Dark, theme.Unknown, nil)
 	for _, text := range []string{"\nresource \"a\" \"b\" {\n  x = <<E\n${y}\nE\n}\n\n", "x = \"never closed\ny = [for"} {
 		if got := strings.Join(Code(dark, "hcl", text), "\n"); got == text || ansi.Strip(got) != text {
 			t.Errorf("%q became %q", text, got)

@@ -44,7 +44,7 @@ type Mark struct {
 // Renderer draws Markdown in a theme. It keeps what it has parsed, so a new width costs little.
 type Renderer struct {
 	theme     *theme.Theme
-	themeName string
+	palette   theme.Palette
 	documents map[string]*document
 }
 
@@ -88,8 +88,8 @@ func (r *Renderer) Page(source string, width int) Page {
 }
 
 func (r *Renderer) parse(source string) *document {
-	if r.documents == nil || r.themeName != r.theme.Name {
-		r.documents, r.themeName = map[string]*document{}, r.theme.Name
+	if r.documents == nil || r.palette != r.theme.Palette {
+		r.documents, r.palette = map[string]*document{}, r.theme.Palette
 	}
 	if d, ok := r.documents[source]; ok {
 		return d

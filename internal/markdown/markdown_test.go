@@ -39,7 +39,7 @@ func course(t testing.TB) []*lessons.Lesson {
 
 func TestEveryLessonFitsAnEightyColumnScreen(t *testing.T) {
 	const width = 76
-	renderer := New(theme.New(theme.Dark, nil))
+	renderer := New(theme.New(theme.Dark, theme.Unknown, nil))
 	for _, lesson := range course(t) {
 		rows := renderer.Rows(lesson.Body, width)
 		if at := slices.IndexFunc(rows, func(row string) bool { return ansi.StringWidth(row) > width }); at >= 0 {
@@ -50,7 +50,7 @@ func TestEveryLessonFitsAnEightyColumnScreen(t *testing.T) {
 
 func BenchmarkLongestLesson(b *testing.B) {
 	longest := slices.MaxFunc(course(b), func(a, b *lessons.Lesson) int { return len(a.Body) - len(b.Body) })
-	dark := theme.New(theme.Dark, nil)
+	dark := theme.New(theme.Dark, theme.Unknown, nil)
 	b.Run("open", func(b *testing.B) {
 		for b.Loop() {
 			New(dark).Page(longest.Body, 76)

@@ -12,7 +12,7 @@ import (
 )
 
 func open(text string) *Editor {
-	e := New(theme.New(theme.Dark, nil), "main.tf", text)
+	e := New(theme.New(theme.Dark, theme.Unknown, nil), "main.tf", text)
 	e.Resize(30, 6)
 	return e
 }
