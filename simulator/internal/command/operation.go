@@ -2,7 +2,6 @@ package command
 
 import (
 	"fmt"
-	"io"
 	"maps"
 	"strconv"
 	"strings"
@@ -136,7 +135,7 @@ func (r *run) exec(script, dir string, env map[string]string) (string, int) {
 	var output strings.Builder
 	child := *r.Process
 	child.Dir, child.Env = dir, maps.Clone(r.Env)
-	child.Stdin, child.Stdout, child.Stderr = noInput{}, &output, &output
+	child.Stdin, child.Stdout, child.Stderr = nil, &output, &output
 	maps.Copy(child.Env, env)
 	status := r.Shell(&child, script)
 	return output.String(), status
@@ -208,10 +207,3 @@ func (r *run) showOutputs(s *state.State) {
 		r.Printf("\nOutputs:\n\n%s", render.Outputs(s.Outputs))
 	}
 }
-
-// noInput is the standard input of a provisioner.
-type noInput struct{}
-
-func (noInput) ReadLine() (string, error) { return "", io.EOF }
-func (noInput) ReadAll() (string, error)  { return "", nil }
-func (noInput) IsTerminal() bool          { return false }

@@ -50,7 +50,7 @@ func Line(w *world.World, commands map[string]string, line string) (start int, f
 			if strings.HasPrefix(rest, "~/") {
 				home, rest = "~/", rest[2:]
 			}
-			c.Text = home + "'" + strings.ReplaceAll(rest, "'", `'\''`) + "'"
+			c.Text = home + proc.SingleQuote(rest)
 		}
 		if c.Text = o.lead + c.Text; !open {
 			c.Text += " "

@@ -54,6 +54,13 @@ func Limit(limit string) *hcl.Diagnostic {
 	return Error(limitTitle+limit, "The limit is the simulator's own, and keeps it quick. Real Terraform would carry on.")
 }
 
+// LimitAt is Limit for a place in a file.
+func LimitAt(at hcl.Range, limit string) *hcl.Diagnostic {
+	d := Limit(limit)
+	d.Subject = &at
+	return d
+}
+
 // List gathers diagnostics.
 func List(diags ...*hcl.Diagnostic) hcl.Diagnostics { return diags }
 

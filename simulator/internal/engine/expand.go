@@ -10,6 +10,7 @@ import (
 	"tftutor/simulator/internal/addr"
 	"tftutor/simulator/internal/config"
 	"tftutor/simulator/internal/diag"
+	"tftutor/simulator/internal/limit"
 	"tftutor/simulator/internal/mark"
 )
 
@@ -75,9 +76,9 @@ func (s scope) expand(r config.Repetition) ([]repetition, hcl.Diagnostics) {
 
 // admit counts instances against the limit.
 func (w *walker) admit(count int, at hcl.Range) hcl.Diagnostics {
-	if w.expanded += count; w.expanded > maxInstances {
+	if w.expanded += count; w.expanded > limit.Instances {
 		w.expanded -= count
-		return overLimit("20,000 resource instances", at)
+		return diag.List(diag.LimitAt(at, limit.InstancesName))
 	}
 	return nil
 }
@@ -115,8 +116,8 @@ func (s scope) count(expr hcl.Expression) ([]repetition, hcl.Diagnostics) {
 	switch {
 	case accuracy != big.Exact || count < 0:
 		return nil, badArgument(expr, title, "count must be a whole number, 0 or more.")
-	case count > maxInstances:
-		return nil, overLimit("20,000 resource instances", expr.Range())
+	case count > limit.Instances:
+		return nil, diag.List(diag.LimitAt(expr.Range(), limit.InstancesName))
 	}
 	instances := make([]repetition, count)
 	for i := range instances {

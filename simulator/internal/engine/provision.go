@@ -14,6 +14,7 @@ import (
 	"tftutor/simulator/internal/config"
 	"tftutor/simulator/internal/diag"
 	"tftutor/simulator/internal/mark"
+	"tftutor/simulator/internal/proc"
 	"tftutor/simulator/internal/schema"
 	"tftutor/simulator/world"
 )
@@ -148,7 +149,7 @@ func (s scope) localExec(arguments cty.Value, say func(string)) string {
 	}
 	words[0] = path.Base(words[0])
 	for i, word := range words {
-		words[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+		words[i] = proc.SingleQuote(word)
 	}
 	output, status := s.Exec(strings.Join(words, " "), dir, env)
 	if s.Context.Err() != nil {

@@ -9,6 +9,7 @@ import (
 
 	"tftutor/simulator/internal/addr"
 	"tftutor/simulator/internal/diag"
+	"tftutor/simulator/internal/limit"
 	"tftutor/simulator/internal/mark"
 	"tftutor/simulator/internal/provider"
 	"tftutor/simulator/internal/release"
@@ -87,7 +88,7 @@ func (w *walker) instanceKeys(n *node, m *moduleInstance) []addr.Key {
 		if address.Module != m.path || address.Deposed != "" || address.Key.Kind != n.resource.KeyKind() {
 			continue
 		}
-		for address.Key.Kind == addr.KindInt && len(keys) < min(address.Key.Int, maxInstances) {
+		for address.Key.Kind == addr.KindInt && len(keys) < min(address.Key.Int, limit.Instances) {
 			keys = append(keys, addr.IntKey(len(keys)))
 		}
 		keys = append(keys, address.Key)

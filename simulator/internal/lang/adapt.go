@@ -7,7 +7,9 @@ import (
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 	"github.com/zclconf/go-cty/cty"
 
+	"tftutor/simulator/internal/diag"
 	"tftutor/simulator/internal/lang/funcs"
+	"tftutor/simulator/internal/limit"
 	"tftutor/simulator/internal/release"
 )
 
@@ -116,16 +118,16 @@ func boundParts(node *hclsyntax.TemplateExpr) {
 		node.Parts[i] = filter(part, func(value cty.Value, _ *hcl.EvalContext) (cty.Value, hcl.Diagnostics) {
 			if first {
 				length = 0
-			} else if length > funcs.MaxValue {
+			} else if length > limit.Value {
 				return cty.UnknownVal(cty.String), nil
 			}
 			if plain, _ := value.Unmark(); plain.Type() == cty.String && plain.IsKnown() && !plain.IsNull() {
 				length += len(plain.AsString())
 			} else if funcs.IsHugeNumber(plain) {
-				return cty.UnknownVal(cty.String), overLimit(numberLimit, node.SrcRange)
+				return cty.UnknownVal(cty.String), diag.List(diag.LimitAt(node.SrcRange, limit.DigitsName))
 			}
-			if length > funcs.MaxValue {
-				return cty.UnknownVal(cty.String), overLimit(sizeLimit, node.SrcRange)
+			if length > limit.Value {
+				return cty.UnknownVal(cty.String), diag.List(diag.LimitAt(node.SrcRange, limit.ValueName))
 			}
 			return value, nil
 		})

@@ -10,23 +10,12 @@ import (
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 
 	"tftutor/simulator/internal/diag"
-	"tftutor/simulator/internal/lang/funcs"
+	"tftutor/simulator/internal/limit"
 	"tftutor/simulator/world"
 )
 
 // maxChain bounds a chain such as 1+1+1, which is flat to read but deep as a tree.
 const maxChain = 10_000
-
-const (
-	depthLimit  = "nesting 100 deep"
-	numberLimit = "1,000 digits in a number"
-)
-
-func overLimit(limit string, at hcl.Range) hcl.Diagnostics {
-	d := diag.Limit(limit)
-	d.Subject = &at
-	return diag.List(d)
-}
 
 func checkSize(name, source string) hcl.Diagnostics {
 	if len(source) <= world.MaxFileSize {
@@ -100,16 +89,16 @@ func checkTokens(tokens hclsyntax.Tokens) hcl.Diagnostics {
 			top.chain++
 		case hclsyntax.TokenNumberLit:
 			if hugeLiteral(token.Bytes) {
-				return overLimit(numberLimit, token.Range)
+				return diag.List(diag.LimitAt(token.Range, limit.DigitsName))
 			}
 		}
 		if prefixes++; token.Type != hclsyntax.TokenBang && token.Type != hclsyntax.TokenMinus {
 			prefixes = 0
 		}
-		if top = &levels[len(levels)-1]; top.depth+prefixes > funcs.MaxDepth {
-			return overLimit(depthLimit, token.Range)
+		if top = &levels[len(levels)-1]; top.depth+prefixes > limit.Depth {
+			return diag.List(diag.LimitAt(token.Range, limit.DepthName))
 		} else if top.chain > maxChain {
-			return overLimit("10,000 operators in one expression", token.Range)
+			return diag.List(diag.LimitAt(token.Range, "10,000 operators in one expression"))
 		}
 	}
 	return nil
@@ -127,7 +116,7 @@ func nextWord(tokens hclsyntax.Tokens) string {
 func hugeLiteral(literal []byte) bool {
 	digits, power, _ := bytes.Cut(bytes.ToLower(literal), []byte("e"))
 	exponent, _ := strconv.ParseFloat(string(power), 64)
-	return len(digits) > funcs.MaxDigits || max(exponent, -exponent) > funcs.MaxDigits
+	return len(digits) > limit.Digits || max(exponent, -exponent) > limit.Digits
 }
 
 // checkJSON measures JSON, and the templates inside its strings. It carries on past mistakes, as the parser does.
@@ -144,14 +133,14 @@ func checkJSON(name, source string) hcl.Diagnostics {
 	for i := 0; i < len(source); i++ {
 		switch char, start := source[i], i; {
 		case char == '[' || char == '{':
-			if closers = append(closers, char+2); len(closers) > funcs.MaxDepth {
-				return overLimit(depthLimit, at(i))
+			if closers = append(closers, char+2); len(closers) > limit.Depth {
+				return diag.List(diag.LimitAt(at(i), limit.DepthName))
 			}
 		case len(closers) > 0 && char == closers[len(closers)-1]:
 			closers = closers[:len(closers)-1]
 		case char >= '0' && char <= '9':
 			if i = len(source) - len(strings.TrimLeft(source[i:], "0123456789.eE+-")) - 1; hugeLiteral([]byte(source[start : i+1])) {
-				return overLimit(numberLimit, at(start))
+				return diag.List(diag.LimitAt(at(start), limit.DigitsName))
 			}
 		case char == '"':
 			for i++; i < len(source) && source[i] != '"' && source[i] >= ' '; i++ {
@@ -179,7 +168,7 @@ func checkJSONString(quoted string) hcl.Diagnostics {
 		return diags
 	}
 	tokens, _ = hclsyntax.LexExpression([]byte(text), "", hcl.InitialPos)
-	if diags := checkTokens(tokens); diags != nil && strings.HasSuffix(diags[0].Summary, depthLimit) {
+	if diags := checkTokens(tokens); diags != nil && strings.HasSuffix(diags[0].Summary, limit.DepthName) {
 		return diags
 	}
 	return nil

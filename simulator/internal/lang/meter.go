@@ -10,10 +10,10 @@ import (
 
 	"tftutor/simulator/internal/diag"
 	"tftutor/simulator/internal/lang/funcs"
+	"tftutor/simulator/internal/limit"
 )
 
 const (
-	sizeLimit = "16 MiB in one value"
 	// maxErrors bounds the errors of one loop, which repeats a mistake for each element.
 	maxErrors = 1000
 	// longList is the length from which the elements of a list written out are metered like a loop's.
@@ -83,8 +83,8 @@ func (t *turn) inside(m *meter, ctx *hcl.EvalContext) (cty.Value, hcl.Diagnostic
 
 func (m *meter) check(ctx context.Context) *hcl.Diagnostic {
 	switch {
-	case m.size > funcs.MaxValue:
-		return diag.Limit(sizeLimit)
+	case m.size > limit.Value:
+		return diag.Limit(limit.ValueName)
 	case m.errors > maxErrors:
 		return diag.Limit("1,000 errors in one expression")
 	case ctx != nil && ctx.Err() != nil:
@@ -99,8 +99,8 @@ func (p *Parser) meterLoop(node *hclsyntax.ForExpr) {
 	node.CollExpr = p.turn(node.CollExpr, true, false)
 	if !referred {
 		node.CollExpr = filter(node.CollExpr, func(value cty.Value, _ *hcl.EvalContext) (cty.Value, hcl.Diagnostics) {
-			if p.meter.stop == nil && funcs.Size(value) > funcs.MaxValue {
-				if p.meter.stop = overLimit(sizeLimit, node.SrcRange)[0]; p.meter.depth == 0 {
+			if p.meter.stop == nil && funcs.Size(value) > limit.Value {
+				if p.meter.stop = diag.LimitAt(node.SrcRange, limit.ValueName); p.meter.depth == 0 {
 					return cty.DynamicVal, diag.List(p.meter.stop)
 				}
 				return cty.DynamicVal, nil

@@ -125,8 +125,8 @@ func Decode(content, terraformVersion string) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	if limit := state.PassedLimit(encoded); limit != "" {
-		return nil, errors.New("the plan is over tftutor's limit of " + limit)
+	if passed := state.PassedLimit(encoded); passed != "" {
+		return nil, errors.New("the plan is over tftutor's limit of " + passed)
 	}
 	h := header{File: &File{}}
 	if err := json.Unmarshal([]byte(encoded), &h); err != nil || h.Format != formatVersion || h.Backend == nil || !h.Plan.whole() {

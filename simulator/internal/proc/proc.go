@@ -32,6 +32,7 @@ type Process struct {
 	// Terminal is for pauses, interrupts and the editor. Output goes to Stdout and Stderr.
 	Terminal terminal.Terminal
 	// Shell runs a script in a child shell that has the Env, Dir and streams of child.
+	// A nil Stdin is empty, and a nil Stdout or Stderr discards.
 	Shell func(child *Process, script string) int
 }
 

@@ -3,6 +3,8 @@ package shell
 import (
 	"regexp"
 
+	"tftutor/simulator/internal/proc"
+
 	"mvdan.cc/sh/v3/pattern"
 	"mvdan.cc/sh/v3/syntax"
 )
@@ -39,7 +41,7 @@ func (r *runner) compound(cmd syntax.Command) {
 	case *syntax.TimeClause:
 		r.timed(cmd.Stmt)
 	default:
-		err = unsupported("This kind of command")
+		err = proc.Unsupported("This kind of command")
 	}
 	if err != nil {
 		r.status = r.fail(err)
@@ -126,7 +128,7 @@ func (r *runner) loop(body []*syntax.Stmt, next func() bool) {
 
 func (r *runner) forClause(clause *syntax.ForClause) (err error) {
 	if clause.Select {
-		return unsupported("select")
+		return proc.Unsupported("select")
 	}
 	switch loop := clause.Loop.(type) {
 	case *syntax.WordIter:

@@ -9,6 +9,9 @@ import (
 	"strconv"
 	"strings"
 
+	"tftutor/simulator/internal/limit"
+	"tftutor/simulator/internal/proc"
+
 	"mvdan.cc/sh/v3/syntax"
 )
 
@@ -37,7 +40,7 @@ func (r *runner) condition(expr syntax.TestExpr) (bool, error) {
 func (r *runner) operand(expr syntax.TestExpr) (string, error) {
 	word, ok := expr.(*syntax.Word)
 	if !ok {
-		return "", unsupported("This form of [[ ]]")
+		return "", proc.Unsupported("This form of [[ ]]")
 	}
 	return r.literal(word)
 }
@@ -127,7 +130,7 @@ func isComparison(op string) bool {
 func binaryTest(left, op, right string) (bool, error) {
 	order := strings.Compare(left, right)
 	if op == "-nt" || op == "-ot" || op == "-ef" {
-		return false, unsupported("The test " + op)
+		return false, proc.Unsupported("The test " + op)
 	}
 	if strings.HasPrefix(op, "-") {
 		var numbers [2]int
@@ -173,8 +176,8 @@ func (r *runner) testBuiltin(args []string) int {
 
 func (r *runner) testWords(words []string, depth int) (bool, error) {
 	switch {
-	case depth > maxDepth:
-		return false, errTooDeep
+	case depth > limit.Depth:
+		return false, limit.ErrDepth
 	case len(words) == 0:
 		return false, nil
 	case len(words) == 1:

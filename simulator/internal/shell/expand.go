@@ -11,11 +11,13 @@ import (
 	"mvdan.cc/sh/v3/expand"
 	"mvdan.cc/sh/v3/syntax"
 
+	"tftutor/simulator/internal/limit"
+	"tftutor/simulator/internal/proc"
 	"tftutor/simulator/world"
 )
 
 // maxReplacement bounds the worst case of ${name//a/b}, whose real size is known only afterwards.
-const maxReplacement = 16 * maxValue
+const maxReplacement = 16 * limit.Value
 
 // expansion returns the settings for expanding the words of one command.
 func (r *runner) expansion() *expand.Config {
@@ -44,8 +46,8 @@ func (r *runner) fields(words ...*syntax.Word) ([]string, error) {
 		if err != nil {
 			return nil, err
 		}
-		if size += len(field) + 1; size > maxValue {
-			return nil, errTooLarge
+		if size += len(field) + 1; size > limit.Value {
+			return nil, limit.ErrValue
 		}
 		fields = append(fields, field)
 	}
@@ -73,8 +75,8 @@ func (r *runner) expandWith(how func(*expand.Config, *syntax.Word) (string, erro
 	switch {
 	case err != nil:
 		return "", err
-	case len(text) > maxValue:
-		return "", errTooLarge
+	case len(text) > limit.Value:
+		return "", limit.ErrValue
 	}
 	return text, r.job.cause()
 }
@@ -112,7 +114,7 @@ func withQuotedEscapes(word *syntax.Word) *syntax.Word {
 func (r *runner) checkReplacements(node syntax.Node) {
 	syntax.Walk(node, func(node syntax.Node) bool {
 		if param, ok := node.(*syntax.ParamExp); ok && param.Repl != nil && r.worstSize(param) > maxReplacement {
-			r.job.abort(errTooLarge)
+			r.job.abort(limit.ErrValue)
 		}
 		return true
 	})
@@ -162,7 +164,7 @@ func (r *runner) commandSubstitution(stmts []*syntax.Stmt) (string, error) {
 // processSubstitution keeps the output of <(...) in a file that lasts as long as its command.
 func (r *runner) processSubstitution(node *syntax.ProcSubst) (string, error) {
 	if node.Op != syntax.CmdIn {
-		return "", unsupported(">(...)")
+		return "", proc.Unsupported(">(...)")
 	}
 	text, err := r.commandSubstitution(node.Stmts)
 	if err != nil {

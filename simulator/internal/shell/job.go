@@ -10,6 +10,7 @@ import (
 	"runtime/metrics"
 	"time"
 
+	"tftutor/simulator/internal/limit"
 	"tftutor/simulator/terminal"
 	"tftutor/simulator/world"
 )
@@ -17,22 +18,18 @@ import (
 // The shell's limits.
 const (
 	computingTime = 10 * time.Second
-	maxDepth      = 100
-	maxValue      = 16 << 20
 	// maxMemory catches what no single value shows, such as a jq filter that calls itself for ever.
 	maxMemory   = 1 << 30
 	memoryCheck = 10 * time.Millisecond
 )
 
 var (
-	errTooSlow  = errors.New("over tftutor's limit of 10 s of computing in one command")
-	errTooDeep  = errors.New("over tftutor's limit of nesting 100 deep")
-	errTooLarge = errors.New("over tftutor's limit of 16 MiB in one value")
+	errTooSlow = errors.New("over tftutor's limit of 10 s of computing in one command")
 )
 
 func isLimit(err error) bool {
-	for _, limit := range []error{errTooDeep, errTooLarge, world.ErrFileTooLarge, world.ErrWorldTooLarge} {
-		if errors.Is(err, limit) {
+	for _, passed := range []error{limit.ErrDepth, limit.ErrValue, world.ErrFileTooLarge, world.ErrWorldTooLarge} {
+		if errors.Is(err, passed) {
 			return true
 		}
 	}

@@ -7,10 +7,12 @@ import (
 	"runtime"
 	"strings"
 
+	"tftutor/simulator/internal/limit"
+
 	"mvdan.cc/sh/v3/syntax"
 )
 
-// maxFrames bounds recursion over a script. It is far above what maxDepth levels of nesting need.
+// maxFrames bounds recursion over a script. It is far above what limit.Depth levels of nesting need.
 const maxFrames = 20_000
 
 // Incomplete reports whether script stops inside a quote, a here-document or a compound command,
@@ -37,7 +39,7 @@ func parse(script string) (*syntax.File, error) {
 		return nil, err
 	}
 	if tooDeep(file) {
-		return nil, errTooDeep
+		return nil, limit.ErrDepth
 	}
 	syntax.Walk(file, func(node syntax.Node) bool {
 		if redirect, ok := node.(*syntax.Redirect); ok && redirect.Hdoc != nil {
@@ -59,7 +61,7 @@ type shallowReader struct{ io.Reader }
 func (r shallowReader) Read(p []byte) (int, error) {
 	var frame [1]uintptr
 	if runtime.Callers(maxFrames, frame[:]) > 0 {
-		return 0, errTooDeep
+		return 0, limit.ErrDepth
 	}
 	return r.Reader.Read(p)
 }
@@ -78,7 +80,7 @@ func tooDeep(file *syntax.File) bool {
 			*syntax.ParenArithm, *syntax.UnaryArithm, *syntax.ParenTest, *syntax.UnaryTest:
 			depth++
 		}
-		if found = found || depth > maxDepth || len(depths) > maxFrames; found {
+		if found = found || depth > limit.Depth || len(depths) > maxFrames; found {
 			return false
 		}
 		depths = append(depths, depth)

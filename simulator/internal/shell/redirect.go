@@ -21,16 +21,16 @@ func (r *runner) redirect(redirect *syntax.Redirect) error {
 	switch redirect.Op {
 	case syntax.RdrIn, syntax.Hdoc, syntax.DashHdoc, syntax.WordHdoc:
 		if descriptor != "" && descriptor != "0" {
-			return unsupported("Reading from file descriptor " + descriptor)
+			return proc.Unsupported("Reading from file descriptor " + descriptor)
 		}
 		return r.redirectInput(redirect)
 	case syntax.RdrOut, syntax.AppOut, syntax.RdrClob, syntax.RdrAll, syntax.AppAll, syntax.DplOut:
 		if descriptor != "" && descriptor != "1" && descriptor != "2" {
-			return unsupported("Writing to file descriptor " + descriptor)
+			return proc.Unsupported("Writing to file descriptor " + descriptor)
 		}
 		return r.redirectOutput(redirect, descriptor)
 	}
-	return unsupported("The redirection " + redirect.Op.String())
+	return proc.Unsupported("The redirection " + redirect.Op.String())
 }
 
 func (r *runner) redirectInput(redirect *syntax.Redirect) (err error) {

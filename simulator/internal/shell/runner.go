@@ -8,6 +8,8 @@ import (
 	"mvdan.cc/sh/v3/expand"
 	"mvdan.cc/sh/v3/syntax"
 
+	"tftutor/simulator/internal/limit"
+	"tftutor/simulator/internal/proc"
 	"tftutor/simulator/terminal"
 	"tftutor/simulator/world"
 )
@@ -131,8 +133,8 @@ func (r *runner) test(run func()) {
 
 // nested runs commands one level deeper, unless that is too deep.
 func (r *runner) nested(run func()) {
-	if r.depth >= maxDepth {
-		r.job.abort(errTooDeep)
+	if r.depth >= limit.Depth {
+		r.job.abort(limit.ErrDepth)
 		return
 	}
 	r.depth++
@@ -167,12 +169,7 @@ func (r *runner) source(script string) int {
 	return r.status
 }
 
-// unsupported is the error for valid bash that this shell lacks. It holds a noun phrase.
-type unsupported string
-
-func (u unsupported) Error() string { return string(u) + " is not simulated." }
-
-func (r *runner) notSimulated(what string) int { return r.fail(unsupported(what)) }
+func (r *runner) notSimulated(what string) int { return r.fail(proc.Unsupported(what)) }
 
 // fail reports an error in the way that suits it, and returns the status for it.
 func (r *runner) fail(err error) int {
@@ -180,7 +177,7 @@ func (r *runner) fail(err error) int {
 	case r.job.cause() != nil:
 	case isLimit(err):
 		r.job.abort(err)
-	case errors.As(err, new(unsupported)):
+	case errors.As(err, new(proc.Unsupported)):
 		r.notef("%v", err)
 	case errors.As(err, new(expand.UnsetParameterError)):
 		r.errorf("%v", err)

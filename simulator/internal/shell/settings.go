@@ -54,7 +54,7 @@ func (r *runner) setOptions(args []string, isBash bool) (rest []string, inline b
 				name, shown, args = args[0], group+" "+args[0], args[1:]
 			}
 			if switches[name] == nil {
-				return nil, false, unsupported("The shell option " + shown)
+				return nil, false, proc.Unsupported("The shell option " + shown)
 			}
 			*switches[name] = group[0] == '-'
 		}
@@ -143,7 +143,7 @@ func (r *runner) alias(args []string) (status int) {
 		if name, value, ok := strings.Cut(arg, "="); ok {
 			r.aliases[name] = value
 		} else if value, ok := r.aliases[name]; ok {
-			r.printf("alias %s='%s'\n", name, strings.ReplaceAll(value, "'", `'\''`))
+			r.printf("alias %s=%s\n", name, proc.SingleQuote(value))
 		} else {
 			status = r.fail(fmt.Errorf("alias: %s: not found", name))
 		}

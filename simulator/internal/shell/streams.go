@@ -6,6 +6,7 @@ import (
 	"io"
 	"strings"
 
+	"tftutor/simulator/internal/limit"
 	"tftutor/simulator/internal/proc"
 	"tftutor/simulator/terminal"
 	"tftutor/simulator/world"
@@ -41,7 +42,7 @@ func (k keyboard) IsTerminal() bool { return k.Interactive() }
 
 func (k keyboard) ReadAll() (string, error) {
 	var all strings.Builder
-	for all.Len() <= maxValue {
+	for all.Len() <= limit.Value {
 		line, err := k.ReadLine()
 		if errors.Is(err, io.EOF) {
 			return all.String(), nil
@@ -50,7 +51,7 @@ func (k keyboard) ReadAll() (string, error) {
 		}
 		all.WriteString(line + "\n")
 	}
-	return "", errTooLarge
+	return "", limit.ErrValue
 }
 
 // textInput is a pipe, a file or a here-document. A carriage return is part of its line.
@@ -81,11 +82,11 @@ type capture struct {
 func (c *capture) String() string { return c.text.String() }
 
 func (c *capture) Write(p []byte) (int, error) {
-	limit, err := maxValue, errTooLarge
+	most, err := limit.Value, limit.ErrValue
 	if c.job.large {
-		limit, err = world.MaxWorldSize, world.ErrWorldTooLarge
+		most, err = world.MaxWorldSize, world.ErrWorldTooLarge
 	}
-	if c.text.Len()+len(p) > limit {
+	if c.text.Len()+len(p) > most {
 		c.job.abort(err)
 		return 0, err
 	}

@@ -10,10 +10,12 @@ import (
 	"mvdan.cc/sh/v3/expand"
 	"mvdan.cc/sh/v3/syntax"
 
+	"tftutor/simulator/internal/limit"
+	"tftutor/simulator/internal/proc"
 	"tftutor/simulator/world"
 )
 
-const errArrays = unsupported("A shell array")
+const errArrays = proc.Unsupported("A shell array")
 
 // environment shows the shell's variables to the expander, and bounds how much it takes of them.
 type environment struct {
@@ -22,8 +24,8 @@ type environment struct {
 }
 
 func (e *environment) spend(size int) bool {
-	if e.spent += size; e.spent > 4*maxValue {
-		e.job.abort(errTooLarge)
+	if e.spent += size; e.spent > 4*limit.Value {
+		e.job.abort(limit.ErrValue)
 	}
 	return e.job.cause() == nil
 }
@@ -107,8 +109,8 @@ func (r *runner) setVar(name, value string) {
 		}
 	}
 	switch {
-	case len(value) > maxValue:
-		r.job.abort(errTooLarge)
+	case len(value) > limit.Value:
+		r.job.abort(limit.ErrValue)
 	case total > world.MaxWorldSize:
 		r.job.abort(world.ErrWorldTooLarge)
 	default:
@@ -170,7 +172,7 @@ func (s savedVars) restore(w *world.World) {
 func (r *runner) declare(clause *syntax.DeclClause) error {
 	verb := clause.Variant.Value
 	if verb == "readonly" || verb == "nameref" {
-		return unsupported(verb)
+		return proc.Unsupported(verb)
 	}
 	if verb == "local" && r.shadowed == nil {
 		return fmt.Errorf("%s: can only be used in a function", verb)
@@ -187,7 +189,7 @@ func (r *runner) declare(clause *syntax.DeclClause) error {
 		case words[0] == "-n" && verb == "export":
 			unexport = true
 		case words[0] != "-p" || len(words) > 1:
-			return unsupported(verb + " " + words[0])
+			return proc.Unsupported(verb + " " + words[0])
 		}
 	}
 	if r.status = 0; len(words) == 0 {

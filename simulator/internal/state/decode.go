@@ -32,8 +32,8 @@ func Decode(text string) (*State, error) {
 	if text == "" {
 		return nil, nil
 	}
-	if limit := PassedLimit(text); limit != "" {
-		return nil, damaged("Over tftutor's limit of "+limit, "The limit is the simulator's own, and keeps it quick.")
+	if passed := PassedLimit(text); passed != "" {
+		return nil, damaged("Over tftutor's limit of "+passed, "The limit is the simulator's own, and keeps it quick.")
 	}
 	data := []byte(text)
 	var file fileRecord

@@ -3,13 +3,12 @@ package state
 import (
 	"strconv"
 	"strings"
+
+	"tftutor/simulator/internal/limit"
 )
 
-const (
-	// maxDepth leaves room for a value 100 deep, whose type takes two levels for each of its own.
-	maxDepth  = 256
-	maxDigits = 1000
-)
+// maxDepth leaves room for a value of limit.Depth, whose type takes two levels for each of its own.
+const maxDepth = 256
 
 // PassedLimit names the limit that a JSON text is over, or is "". Decoding values takes time by the
 // square of their depth, and printing a number by the square of its digits.
@@ -32,7 +31,7 @@ func PassedLimit(text string) string {
 		case char >= '0' && char <= '9':
 			end := len(text) - len(strings.TrimLeft(text[i:], "0123456789.eE+-"))
 			if isHuge(text[i:end]) {
-				return "1,000 digits in a number"
+				return limit.DigitsName
 			}
 			i = end - 1
 		}
@@ -46,5 +45,5 @@ func isHuge(number string) bool {
 		exponent, _ = strconv.ParseFloat(number[at+1:], 64)
 	}
 	// A number within the limit is written with its fraction, of up to 155 more digits.
-	return len(number) > 2*maxDigits || max(exponent, -exponent) > maxDigits
+	return len(number) > 2*limit.Digits || max(exponent, -exponent) > limit.Digits
 }

@@ -10,7 +10,7 @@ import (
 	"tftutor/simulator/internal/proc"
 )
 
-const errAwkProgram = unsupported(`a program beyond the form /pattern/ { print $1, "text", $NF }`)
+const errAwkProgram = proc.Unsupported(`a program beyond the form /pattern/ { print $1, "text", $NF }`)
 
 const awkTerm = `\$?(?:\d+|NF|NR)|\$\(NF *- *\d+\)|"(?:[^"\\]|\\.)*"`
 

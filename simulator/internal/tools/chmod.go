@@ -19,7 +19,7 @@ func Chmod(p *proc.Process) (status int) {
 		return fail(p, "missing operand")
 	}
 	if _, ok := changedMode(0, args[0]); !ok && strings.HasPrefix(args[0], "-") {
-		return report(p, unsupported("the option "+args[0]))
+		return report(p, proc.Unsupported("the option "+args[0]))
 	} else if !ok {
 		return fail(p, "invalid mode: '%s'", args[0])
 	}

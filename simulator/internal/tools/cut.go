@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"tftutor/simulator/internal/limit"
 	"tftutor/simulator/internal/proc"
 )
 
@@ -59,7 +60,7 @@ func parseRanges(list string) (func(int) bool, error) {
 			to = from
 		}
 		low, lowErr := strconv.Atoi(cmp.Or(from, "1"))
-		high, highErr := strconv.Atoi(cmp.Or(to, strconv.Itoa(maxValue)))
+		high, highErr := strconv.Atoi(cmp.Or(to, strconv.Itoa(limit.Value)))
 		if lowErr != nil || highErr != nil || low < 1 || high < low || from+to == "" {
 			return nil, fmt.Errorf("invalid range '%s': positions are numbered from 1", item)
 		}

@@ -19,7 +19,7 @@ func Date(p *proc.Process) int {
 	when, format := p.World.Clock, "%a %b %e %H:%M:%S %Z %Y"
 	if o.has("d") {
 		if when, ok = parseDate(o.value("d")); !ok {
-			return report(p, unsupported("a date that is not @SECONDS, YYYY-MM-DD or RFC 3339"))
+			return report(p, proc.Unsupported("a date that is not @SECONDS, YYYY-MM-DD or RFC 3339"))
 		}
 	}
 	switch {
@@ -36,7 +36,7 @@ func Date(p *proc.Process) int {
 	case o.has("I") && strings.HasPrefix("seconds", o.value("I")):
 		format = "%FT%T%:z"
 	case o.has("I"):
-		return report(p, unsupported("the precision "+o.value("I")))
+		return report(p, proc.Unsupported("the precision "+o.value("I")))
 	}
 	nanoseconds := when.Format(".000000000")[1:]
 	p.Printf("%s\n", timefmt.Format(when.UTC(), strings.NewReplacer("%%", "%%", "%N", nanoseconds).Replace(format)))

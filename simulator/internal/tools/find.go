@@ -146,7 +146,7 @@ func (f *finder) primary() (findTest, error) {
 		return f.comparison(word, value)
 	}
 	if strings.HasPrefix(word, "-") {
-		return nil, unsupported("the test " + word)
+		return nil, proc.Unsupported("the test " + word)
 	}
 	return nil, fmt.Errorf("paths must precede expression: `%s' (is a pattern missing its quotes?)", word)
 }

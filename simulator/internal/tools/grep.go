@@ -107,7 +107,7 @@ func (s *searcher) compile(patterns []string) (err error) {
 		expr = "(?i)" + expr
 	}
 	if s.pattern, err = regexp.Compile(expr); err != nil {
-		return unsupported("this Perl pattern")
+		return proc.Unsupported("this Perl pattern")
 	}
 	return nil
 }

@@ -5,14 +5,13 @@ import (
 	"errors"
 	"reflect"
 
+	"tftutor/simulator/internal/limit"
+
 	"github.com/itchyny/gojq"
 )
 
-const (
-	// maxJqValue leaves room for the largest text that a pipe can hold, once it is decoded.
-	maxJqValue    = 4 * maxValue
-	jqElementCost = 16
-)
+// maxJqValue leaves room for the largest text that a pipe can hold, once it is decoded.
+const maxJqValue = 4 * limit.Value
 
 var (
 	errJqTooLarge = errors.New("over tftutor's limit of 64 MiB in one jq value")
@@ -88,7 +87,7 @@ func boundQuery(q *gojq.Query) {
 }
 
 func spendJq(value any, depth int, budget *int) (err error) {
-	*budget -= jqElementCost
+	*budget -= limit.ElementCost
 	switch value := value.(type) {
 	case string:
 		*budget -= len(value)
@@ -133,7 +132,7 @@ func checkRepeat(sides any) error {
 func checkIndexes(path any) error {
 	steps, _ := path.([]any)
 	for _, step := range steps {
-		if asFloat(step)*jqElementCost > maxJqValue {
+		if asFloat(step)*limit.ElementCost > maxJqValue {
 			return errJqTooLarge
 		}
 	}

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"unicode/utf16"
 
+	"tftutor/simulator/internal/limit"
 	"tftutor/simulator/world"
 )
 
@@ -41,7 +42,7 @@ func newJSONPrinter(o options) (jsonPrinter, error) {
 func (j jsonPrinter) format(value any) (string, error) {
 	var out strings.Builder
 	if j.value(&out, value, 0); out.Len() > world.MaxWorldSize {
-		return "", errTooLarge
+		return "", limit.ErrValue
 	}
 	return out.String(), nil
 }

@@ -94,7 +94,7 @@ func (u usage) long(o options, arg string, rest []string) ([]string, error) {
 	name, value, attached := strings.Cut(arg[2:], "=")
 	key, suffix := u.find(name)
 	if key == "" || len(name) == 1 {
-		return nil, unsupported("the option --" + name)
+		return nil, proc.Unsupported("the option --" + name)
 	}
 	if suffix == "=" && !attached {
 		if len(rest) == 0 {
@@ -111,7 +111,7 @@ func (u usage) short(o options, letters string, rest []string) ([]string, error)
 		key, suffix := u.find(string(letter))
 		switch {
 		case key == "" && strings.ContainsRune(u.lacks, letter):
-			return nil, unsupported("the option -" + string(letter))
+			return nil, proc.Unsupported("the option -" + string(letter))
 		case key == "":
 			return nil, fmt.Errorf("invalid option -- '%c'", letter)
 		case suffix == "":

@@ -18,7 +18,7 @@ func Printf(p *proc.Process) int {
 	if len(args) > 0 && args[0] == "--" {
 		args = args[1:]
 	} else if len(args) > 0 && args[0] == "-v" {
-		return report(p, unsupported("the option -v"))
+		return report(p, proc.Unsupported("the option -v"))
 	}
 	if len(args) == 0 {
 		fail(p, "usage: printf format [arguments]")
@@ -113,7 +113,7 @@ func (f *formatter) directive(format string) (text, rest string, err error) {
 		f.check(arg, err)
 		return fmt.Sprintf(spec+verb, value), rest, nil
 	case "(", "a", "A", "l", "h":
-		return "", "", unsupported("the directive %" + verb)
+		return "", "", proc.Unsupported("the directive %" + verb)
 	}
 	return "", "", fmt.Errorf("`%s': invalid format character", verb)
 }

@@ -7,6 +7,8 @@ import (
 	"regexp/syntax"
 	"strings"
 
+	"tftutor/simulator/internal/proc"
+
 	"mvdan.cc/sh/v3/pattern"
 )
 
@@ -31,7 +33,7 @@ func translate(pattern string, extended bool) (string, error) {
 				piece = "{0"
 			}
 		case escaped && char >= '1' && char <= '9':
-			return "", unsupported("a back-reference inside a pattern")
+			return "", proc.Unsupported("a back-reference inside a pattern")
 		case escaped && (char == '<' || char == '>'):
 			piece = `\b`
 		case escaped && strings.IndexByte("wWsSbBntr", char) >= 0, escaped && char == 'x' && len(rest) >= 2:

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"tftutor/simulator/internal/limit"
 	"tftutor/simulator/internal/proc"
 	"tftutor/simulator/world"
 )
@@ -137,8 +138,8 @@ func (e *streamEditor) cycle() bool {
 func (e *streamEditor) healthy() bool {
 	if stopped(e.p) {
 		e.err = context.Cause(e.p.Context)
-	} else if max(len(e.space), len(e.hold), len(e.appended)) > maxValue || e.out.Len() > world.MaxWorldSize {
-		e.err = errTooLarge
+	} else if max(len(e.space), len(e.hold), len(e.appended)) > limit.Value || e.out.Len() > world.MaxWorldSize {
+		e.err = limit.ErrValue
 	}
 	return e.err == nil
 }

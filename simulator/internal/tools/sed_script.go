@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"tftutor/simulator/internal/proc"
 )
 
 // sedAddress selects lines. Its kind is 0 when absent, or one of n (a number), $, / and +.
@@ -47,7 +49,7 @@ func parseSed(script string, extended bool) ([]*sedCommand, error) {
 	labels := map[string]int{}
 	for s.skip(" \t\r\n;"); s.rest != ""; s.skip(" \t\r\n;") {
 		c, err := s.command()
-		if errors.As(err, new(unsupported)) {
+		if errors.As(err, new(proc.Unsupported)) {
 			return nil, err
 		} else if err != nil {
 			return nil, fmt.Errorf("-e expression #1, char %d: %w", len(script)-len(s.rest), err)
@@ -130,7 +132,7 @@ func (s *sedParser) command() (c *sedCommand, err error) {
 	case 'y':
 		err = s.transliteration(c)
 	case 'e', 'F', 'l', 'R', 'T', 'v', 'w', 'W', 'z':
-		err = unsupported("the command " + string(c.verb))
+		err = proc.Unsupported("the command " + string(c.verb))
 	default:
 		err = fmt.Errorf("unknown command: `%c'", c.verb)
 	}
@@ -220,7 +222,7 @@ func (s *sedParser) substitution(c *sedCommand) (err error) {
 	}
 	flags := s.skip("gpiImMew0123456789")
 	if at := strings.IndexAny(flags, "mMew"); at >= 0 {
-		return unsupported("the flag " + flags[at:at+1] + " of s")
+		return proc.Unsupported("the flag " + flags[at:at+1] + " of s")
 	}
 	c.global, c.print = strings.Contains(flags, "g"), strings.Contains(flags, "p")
 	c.occurrence, _ = strconv.Atoi(strings.Trim(flags, "gpiI"))

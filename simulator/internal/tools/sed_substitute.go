@@ -3,14 +3,16 @@ package tools
 import (
 	"strings"
 	"unicode/utf8"
+
+	"tftutor/simulator/internal/limit"
 )
 
 func (e *streamEditor) substitute(c *sedCommand) {
-	first, limit := max(c.occurrence, 1), -1
+	first, most := max(c.occurrence, 1), -1
 	if !c.global {
-		limit = first
+		most = first
 	}
-	matches := c.pattern.FindAllStringSubmatchIndex(e.space, limit)
+	matches := c.pattern.FindAllStringSubmatchIndex(e.space, most)
 	if len(matches) < first {
 		return
 	}
@@ -26,11 +28,11 @@ func (e *streamEditor) substitute(c *sedCommand) {
 	}
 }
 
-// expandReplacement writes the right side of s for one match. It gives up past maxValue.
+// expandReplacement writes the right side of s for one match. It gives up past limit.Value.
 func expandReplacement(out *strings.Builder, template, subject string, match []int) {
 	// lasting is set by \U, \L and \E, and once by \u and \l.
 	var lasting, once byte
-	for template != "" && out.Len() <= maxValue {
+	for template != "" && out.Len() <= limit.Value {
 		_, size := utf8.DecodeRuneInString(template)
 		piece := template[:size]
 		if template = template[size:]; piece == "&" {

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"tftutor/simulator/internal/limit"
 	"tftutor/simulator/internal/proc"
 )
 
@@ -48,8 +49,8 @@ func Seq(p *proc.Process) int {
 	}
 	var out strings.Builder
 	for i, separator := 0.0, ""; i <= (last-first)/step+1e-9 && !stopped(p); i, separator = i+1, cmp.Or(o.value("s"), "\n") {
-		if fmt.Fprintf(&out, "%s%0*.*f", separator, width, decimals, first+i*step); out.Len() > maxValue {
-			return report(p, errTooLarge)
+		if fmt.Fprintf(&out, "%s%0*.*f", separator, width, decimals, first+i*step); out.Len() > limit.Value {
+			return report(p, limit.ErrValue)
 		}
 	}
 	if out.Len() > 0 {

@@ -76,7 +76,7 @@ func sortKeys(o options) ([]sortKey, error) {
 		start, startErr := strconv.Atoi(strings.TrimRight(from, modifiers))
 		end, endErr := strconv.Atoi(strings.TrimRight(cmp.Or(to, "0"), modifiers))
 		if strings.Contains(spec, ".") {
-			return nil, unsupported("a key inside a field")
+			return nil, proc.Unsupported("a key inside a field")
 		} else if startErr != nil || endErr != nil || start < 1 || end < 0 {
 			return nil, fmt.Errorf("invalid field specification '%s'", spec)
 		}

@@ -10,20 +10,11 @@ import (
 	"io/fs"
 	"strings"
 
+	"tftutor/simulator/internal/limit"
 	"tftutor/simulator/internal/proc"
 	"tftutor/simulator/terminal"
 	"tftutor/simulator/world"
 )
-
-// maxValue bounds any text that a tool builds in memory.
-const maxValue = 16 << 20
-
-var errTooLarge = errors.New("over tftutor's limit of 16 MiB in one value")
-
-// unsupported is the error for something real that a tool lacks. It holds a noun phrase.
-type unsupported string
-
-func (u unsupported) Error() string { return string(u) + " is not simulated." }
 
 // fail prints a complaint under the tool's name, and returns status 1.
 func fail(p *proc.Process, format string, args ...any) int {
@@ -34,7 +25,7 @@ func fail(p *proc.Process, format string, args ...any) int {
 // report prints an error in the voice that suits it, and returns status 1.
 func report(p *proc.Process, err error) int {
 	switch {
-	case errors.As(err, new(unsupported)):
+	case errors.As(err, new(proc.Unsupported)):
 		p.Notef("%s: %v", p.Args[0], err)
 	case !errors.Is(err, terminal.ErrInterrupted) && !stopped(p):
 		fail(p, "%v", err)
@@ -107,7 +98,7 @@ func readLines(p *proc.Process, names []string) (lines []string, status int) {
 		}
 	})
 	if size > world.MaxWorldSize {
-		return nil, report(p, errTooLarge)
+		return nil, report(p, limit.ErrValue)
 	}
 	return lines, status
 }

@@ -14,7 +14,7 @@ func Uniq(p *proc.Process) int {
 		return 1
 	}
 	if len(o.operands) > 1 {
-		return report(p, unsupported("naming an output file"))
+		return report(p, proc.Unsupported("naming an output file"))
 	}
 	lines, status := readLines(p, o.operands)
 	var out []string

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"tftutor/simulator/internal/limit"
 	"tftutor/simulator/internal/proc"
 )
 
@@ -121,7 +122,7 @@ func splitQuoted(line string, atBlanks bool) (words []string, err error) {
 func substituted(command []string, placeholder, value string) []string {
 	args := make([]string, len(command))
 	for i, word := range command {
-		args[i] = strings.Replace(word, placeholder, value, maxValue/(len(value)+1)/len(command)+1)
+		args[i] = strings.Replace(word, placeholder, value, limit.Value/(len(value)+1)/len(command)+1)
 	}
 	return args
 }

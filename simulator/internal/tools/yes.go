@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	"tftutor/simulator/internal/limit"
 	"tftutor/simulator/internal/proc"
 )
 
@@ -13,6 +14,6 @@ const yesLines = 1000
 // Yes prints a line many times.
 func Yes(p *proc.Process) int {
 	line := cmp.Or(strings.Join(p.Args[1:], " "), "y") + "\n"
-	write(p, strings.Repeat(line, min(yesLines, 1+maxValue/len(line))))
+	write(p, strings.Repeat(line, min(yesLines, 1+limit.Value/len(line))))
 	return 0
 }

@@ -10,6 +10,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"tftutor/simulator/internal/limit"
+
 	ctyyaml "github.com/zclconf/go-cty-yaml"
 	"github.com/zclconf/go-cty/cty"
 	"github.com/zclconf/go-cty/cty/function"
@@ -108,7 +110,7 @@ func decoder(f function.Function, check func(text string) error) function.Functi
 func checkJSON(text string) error {
 	tokens := json.NewDecoder(strings.NewReader(text))
 	tokens.UseNumber()
-	for depth := 0; depth <= MaxDepth; {
+	for depth := 0; depth <= limit.Depth; {
 		switch token, err := tokens.Token(); {
 		case err != nil:
 			return nil
@@ -133,9 +135,9 @@ func checkYAML(text string) error {
 	size := 0
 	var visit func(node *yaml.Node, depth int) error
 	visit = func(node *yaml.Node, depth int) error {
-		if size += elementCost + len(node.Value); size > MaxValue {
+		if size += limit.ElementCost + len(node.Value); size > limit.Value {
 			return errTooLarge
-		} else if depth > MaxDepth+1 {
+		} else if depth > limit.Depth+1 {
 			return errTooDeep
 		} else if node.Alias != nil {
 			return visit(node.Alias, depth)

@@ -5,24 +5,16 @@ import (
 	"fmt"
 	"math/big"
 
+	"tftutor/simulator/internal/limit"
+
 	"github.com/zclconf/go-cty/cty"
 	"github.com/zclconf/go-cty/cty/function"
 )
 
-// tftutor's limits on values.
-const (
-	MaxValue  = 16 << 20
-	MaxDepth  = 100
-	MaxDigits = 1000
-	// elementCost is what an element of a collection counts for, besides its text.
-	elementCost = 16
-)
-
 var (
-	errTooLarge   = errors.New("the result would be over tftutor's limit of 16 MiB in one value")
-	errTooDeep    = errors.New("the data is over tftutor's limit of nesting 100 deep")
-	errTooSlow    = errors.New("it would be over tftutor's limit of 10 s of computing in one command")
-	errHugeNumber = errors.New("over tftutor's limit of 1,000 digits in a number")
+	errTooLarge = fmt.Errorf("the result would be %w", limit.ErrValue)
+	errTooDeep  = fmt.Errorf("the data is %w", limit.ErrDepth)
+	errTooSlow  = errors.New("it would be over tftutor's limit of 10 s of computing in one command")
 )
 
 // Guard returns f with huge values refused and panics worded for a person. Without keepMarks, a call
@@ -91,44 +83,44 @@ func checked(f function.Function, check func(args []cty.Value) error) function.F
 
 func checkScalar(value cty.Value) error {
 	if value, _ = value.Unmark(); IsHugeNumber(value) {
-		return errHugeNumber
+		return limit.ErrDigits
 	} else if value.Type() == cty.String && value.IsKnown() && !value.IsNull() {
 		return within(float64(len(value.AsString())))
 	}
 	return nil
 }
 
-// IsHugeNumber reports whether an unmarked value is a number of more than MaxDigits digits.
+// IsHugeNumber reports whether an unmarked value is a number of more than limit.Digits digits.
 func IsHugeNumber(value cty.Value) bool {
 	if value.Type() != cty.Number || !value.IsKnown() || value.IsNull() {
 		return false
 	}
-	const maxBits = (MaxDigits + 1) * 10 / 3
+	const maxBits = (limit.Digits + 1) * 10 / 3
 	bits := value.AsBigFloat().MantExp(nil)
 	return max(bits, -bits) > maxBits
 }
 
 func within(size float64) error {
-	if size > MaxValue {
+	if size > limit.Value {
 		return errTooLarge
 	}
 	return nil
 }
 
-// sizeOf estimates the bytes in values. It stops counting once past MaxValue, which a huge number is.
+// sizeOf estimates the bytes in values. It stops counting once past limit.Value, which a huge number is.
 func sizeOf(values ...cty.Value) float64 {
 	size := 0
 	var count func(cty.Value)
 	count = func(value cty.Value) {
-		size += elementCost
+		size += limit.ElementCost
 		switch value, _ = value.Unmark(); {
 		case !value.IsKnown() || value.IsNull():
 		case checkScalar(value) != nil:
-			size += MaxValue
+			size += limit.Value
 		case value.Type() == cty.String:
 			size += len(value.AsString())
 		case value.CanIterateElements():
-			for it := value.ElementIterator(); size <= MaxValue && it.Next(); {
+			for it := value.ElementIterator(); size <= limit.Value && it.Next(); {
 				_, element := it.Element()
 				count(element)
 			}
@@ -140,10 +132,10 @@ func sizeOf(values ...cty.Value) float64 {
 	return float64(size)
 }
 
-// Size estimates the bytes in a value, and stops counting once past MaxValue.
+// Size estimates the bytes in a value, and stops counting once past limit.Value.
 func Size(value cty.Value) int { return int(sizeOf(value)) }
 
-// bounded returns f, refusing arguments that are together over MaxValue.
+// bounded returns f, refusing arguments that are together over limit.Value.
 func bounded(f function.Function) function.Function {
 	return checked(f, func(args []cty.Value) error { return within(sizeOf(args...)) })
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/zclconf/go-cty/cty/function"
 	"github.com/zclconf/go-cty/cty/function/stdlib"
 
+	"tftutor/simulator/internal/limit"
 	"tftutor/simulator/internal/release"
 )
 
@@ -20,7 +21,7 @@ func listFunctions(r release.Release) table {
 		"range": stdlib.RangeFunc, "reverse": stdlib.ReverseListFunc, "slice": stdlib.SliceFunc, "sort": stdlib.SortFunc,
 		"setintersection": stdlib.SetIntersectionFunc, "setsubtract": stdlib.SetSubtractFunc, "setunion": stdlib.SetUnionFunc,
 		"setproduct": checked(stdlib.SetProductFunc, func(args []cty.Value) error {
-			size := float64(elementCost * len(args))
+			size := float64(limit.ElementCost * len(args))
 			for _, arg := range args {
 				size *= lengthOf(arg)
 			}

@@ -3,6 +3,8 @@ package funcs
 import (
 	"errors"
 
+	"tftutor/simulator/internal/limit"
+
 	"github.com/zclconf/go-cty/cty"
 	"github.com/zclconf/go-cty/cty/convert"
 	"github.com/zclconf/go-cty/cty/function"
@@ -20,8 +22,8 @@ func numberFunctions() table {
 			return nil
 		}),
 		"parseint": checked(stdlib.ParseIntFunc, func(args []cty.Value) error {
-			if args[0].Type() == cty.String && len(args[0].AsString()) > 4*MaxDigits {
-				return errHugeNumber
+			if args[0].Type() == cty.String && len(args[0].AsString()) > 4*limit.Digits {
+				return limit.ErrDigits
 			}
 			return nil
 		}),

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"sync"
 
+	"tftutor/simulator/internal/limit"
+
 	"github.com/zclconf/go-cty/cty"
 	"github.com/zclconf/go-cty/cty/function"
 	"github.com/zclconf/go-cty/cty/function/stdlib"
@@ -25,7 +27,7 @@ func stringFunctions() table {
 		"indent":     checked(stdlib.IndentFunc, checkIndent),
 		"join":       checked(stdlib.JoinFunc, checkJoin),
 		"split": checked(stdlib.SplitFunc, func(args []cty.Value) error {
-			return within(float64(elementCost * strings.Count(args[1].AsString(), args[0].AsString())))
+			return within(float64(limit.ElementCost * strings.Count(args[1].AsString(), args[0].AsString())))
 		}),
 		"replace":     onStrings(replace, "str", "substr", "replace"),
 		"startswith":  startsWith(),
@@ -100,7 +102,7 @@ func checkMatches(args []cty.Value) error {
 		return err
 	}
 	if pattern, err := regexp.Compile(args[0].AsString()); err == nil {
-		most := MaxValue / elementCost / (1 + pattern.NumSubexp())
+		most := limit.Value / limit.ElementCost / (1 + pattern.NumSubexp())
 		if len(text) >= most && len(pattern.FindAllStringIndex(text, most+1)) > most {
 			return errTooLarge
 		}

@@ -3,7 +3,6 @@ package proc
 import (
 	"errors"
 	"io/fs"
-	"strings"
 
 	"tftutor/simulator/world"
 )
@@ -26,15 +25,7 @@ func Reason(err error) string {
 	return err.Error()
 }
 
-// Quote returns the command line that a shell reads as exactly these words.
-func Quote(words ...string) string {
-	const plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=/.,:@%"
-	quoted := make([]string, len(words))
-	for i, word := range words {
-		if word == "" || strings.Trim(word, plain) != "" {
-			word = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
-		}
-		quoted[i] = word
-	}
-	return strings.Join(quoted, " ")
-}
+// Unsupported is the error for something real that the shell or a tool lacks. It holds a noun phrase.
+type Unsupported string
+
+func (u Unsupported) Error() string { return string(u) + " is not simulated." }
