@@ -1,7 +1,7 @@
 - id: hcp-gov-level
   kind: single
   prompt: >
-    A Sentinel policy check should stop oversized servers, but the platform lead
+    A Sentinel policy should stop oversized servers, but the platform lead
     must be able to let one through. Which enforcement level is meant for that?
   source: https://developer.hashicorp.com/terraform/cloud-docs/workspaces/policy-enforcement/manage-policy-sets
   options:
@@ -11,7 +11,9 @@
         It stops the run until someone with the override permission lets it
         continue.
     - text: Hard-mandatory
-      why: That level is meant for rules with no exceptions.
+      why: >
+        That level is meant for rules with no exceptions, although a policy set
+        can be set up to allow overrides of it too.
     - text: Advisory
       why: It would report the server and stop nobody.
     - text: Advisory, with auto-apply off
@@ -97,12 +99,13 @@
     What else is needed?
   source: https://developer.hashicorp.com/terraform/cloud-docs/workspaces/cost-estimation
   options:
-    - text: A Sentinel policy check that reads `tfrun`
+    - text: A Sentinel policy that reads `tfrun`
       correct: true
       why: >
         The estimate is exposed through that import, and a mandatory policy can
-        act on it.
-    - text: A Sentinel policy check that reads `tfstate`
+        act on it. It must run as a legacy policy check, since a policy
+        evaluation cannot see the estimate.
+    - text: A Sentinel policy that reads `tfstate`
       why: The state describes existing objects and holds no prices.
     - text: A budget in the cost estimation settings
       why: Estimation only informs. It has no limit of its own.

@@ -66,8 +66,8 @@
   kind: order
   objectives: [associate/8a, advanced/6a]
   prompt: >
-    A workspace has cost estimation and a Sentinel policy check that limits
-    spending. Put the stages of its run in order.
+    A workspace has cost estimation, and a Sentinel policy check that reads the
+    estimate to limit spending. Put the stages of its run in order.
   source: https://developer.hashicorp.com/terraform/cloud-docs/workspaces/run/states
   options:
     - text: Pending
@@ -77,7 +77,9 @@
     - text: Cost estimation
       why: It prices the planned resources.
     - text: Sentinel policy check
-      why: It comes after the estimate, so a policy can read the cost.
+      why: >
+        It comes after the estimate, so it can read the cost. The newer policy
+        evaluations come before, and cannot.
     - text: Apply
       why: It starts only once the checks allow it.
 
