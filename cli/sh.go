@@ -24,8 +24,6 @@ import (
 	"tftutor/tui"
 )
 
-func releases() []string { return []string{"1.6", "1.12"} }
-
 func newShell(host Host) *cobra.Command {
 	var commands, release, from, labID string
 	cmd := &cobra.Command{
@@ -84,9 +82,9 @@ world, and exit with its last status. tftutor's own notes go to stderr.`,
 		},
 	}
 	cmd.Flags().StringVarP(&commands, "command", "c", "", "run `CMDS` and exit")
-	cmd.Flags().StringVar(&release, "terraform", world.DefaultTerraform, "the `VERSION` to simulate: 1.6 or 1.12")
+	cmd.Flags().StringVar(&release, "terraform", world.DefaultTerraform, "the `VERSION` to simulate: "+strings.Join(world.Releases(), " or "))
 	cmd.Flags().StringVar(&from, "from", "", "start with a copy of the Terraform files in `DIR`, which is never written to")
-	_ = cmd.RegisterFlagCompletionFunc("terraform", cobra.FixedCompletions(releases(), cobra.ShellCompDirectiveNoFileComp))
+	_ = cmd.RegisterFlagCompletionFunc("terraform", cobra.FixedCompletions(world.Releases(), cobra.ShellCompDirectiveNoFileComp))
 	cmd.Flags().StringVar(&labID, "lab", "", "start in the lab with this `ID`, where task, check, hint and solution work")
 	cmd.MarkFlagsMutuallyExclusive("lab", "from")
 	_ = cmd.RegisterFlagCompletionFunc("lab", completeID(host, labChoices))
@@ -113,8 +111,8 @@ func shellRequest(cmd *cobra.Command, chosen *lab.Lab, w *world.World, notes []s
 }
 
 func startingWorld(release, from string) (w *world.World, notes []string, err error) {
-	if !slices.Contains(releases(), release) {
-		return nil, nil, fmt.Errorf("--terraform takes %s, not %q", strings.Join(releases(), " or "), release)
+	if !slices.Contains(world.Releases(), release) {
+		return nil, nil, fmt.Errorf("--terraform takes %s, not %q", strings.Join(world.Releases(), " or "), release)
 	}
 	w = world.New()
 	w.Terraform = release

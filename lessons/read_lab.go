@@ -63,8 +63,8 @@ func (f *sourceFile) readLab(id string) *lab.Lab {
 	case !wellFormed:
 	case l.Title == "" || l.Task == "" || l.Goals == nil || !seen["solution.sh"]:
 		f.errorf(1, "a lab needs a title, and the sections task.md, goals.yaml and solution.sh")
-	case l.Terraform != "1.6" && l.Terraform != "1.12":
-		f.errorf(1, `terraform is "1.6" or "1.12", not %q`, l.Terraform)
+	case !slices.Contains(world.Releases(), l.Terraform):
+		f.errorf(1, `terraform is "%s", not %q`, strings.Join(world.Releases(), `" or "`), l.Terraform)
 	case !fs.ValidPath(l.Dir):
 		f.errorf(1, "dir %q must be a folder below the home folder", l.Dir)
 	}

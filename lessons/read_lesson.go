@@ -64,8 +64,8 @@ func (f *sourceFile) readExample(entry exampleEntry) *Example {
 		Files: map[string]string{}, Setup: entry.Setup, Try: entry.Try,
 	}
 	f.checkID(example.Line, "example", example.ID)
-	if example.Terraform != "1.6" && example.Terraform != "1.12" {
-		f.errorf(example.Line, "terraform is %q, but the simulator has 1.6 and 1.12", example.Terraform)
+	if !slices.Contains(world.Releases(), example.Terraform) {
+		f.errorf(example.Line, "terraform is %q, but the simulator has %s", example.Terraform, strings.Join(world.Releases(), " and "))
 	}
 	if entry.Dir != "" {
 		f.checkPath(example.Line, entry.Dir)

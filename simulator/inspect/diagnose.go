@@ -15,8 +15,8 @@ import (
 type Diagnostic struct {
 	Warning         bool
 	Summary, Detail string
-	// Lines and columns count from 1, and columns count characters. The end is exclusive.
-	Line, Column, EndLine, EndColumn int
+	// Lines and columns count from 1, and columns count characters.
+	Line, Column int
 }
 
 // Diagnose returns what is wrong in a file if it held text, in the order of its lines. A .tf file is
@@ -49,7 +49,7 @@ func Diagnose(w *world.World, file, text string) []Diagnostic {
 		if at := d.Subject; at != nil && at.Filename == name {
 			found = append(found, Diagnostic{
 				Warning: d.Severity == hcl.DiagWarning, Summary: d.Summary, Detail: d.Detail,
-				Line: at.Start.Line, Column: at.Start.Column, EndLine: at.End.Line, EndColumn: at.End.Column,
+				Line: at.Start.Line, Column: at.Start.Column,
 			})
 		}
 	}

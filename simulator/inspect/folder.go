@@ -102,10 +102,7 @@ func (f *Folder) Workspaces() ([]string, error) {
 }
 
 // Lock is a state lock that someone holds.
-type Lock struct {
-	ID, Who, Operation string
-	Since              time.Time
-}
+type Lock struct{ ID, Who string }
 
 // Lock returns the lock on the state, or nil.
 func (f *Folder) Lock() *Lock {
@@ -117,7 +114,7 @@ func (f *Folder) Lock() *Lock {
 	if !ok {
 		return nil
 	}
-	return &Lock{ID: locked.Holder.ID, Who: locked.Holder.Who, Operation: locked.Holder.Operation, Since: locked.Holder.Created}
+	return &Lock{ID: locked.Holder.ID, Who: locked.Holder.Who}
 }
 
 // state returns the stored state, which is empty but never nil when there is none.

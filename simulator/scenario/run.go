@@ -2,19 +2,21 @@ package scenario
 
 import (
 	"fmt"
+	"path"
 	"strconv"
 	"strings"
 
 	"tftutor/simulator"
+	"tftutor/simulator/internal/proc"
 	"tftutor/simulator/terminal"
 	"tftutor/simulator/world"
 )
 
-// NoExit is the status of a step that never ended.
-const NoExit = -1
+// noExit is the status of a step that never ended.
+const noExit = -1
 
-// Result is what one step printed.
-type Result struct {
+// outcome is what one step printed.
+type outcome struct {
 	Step           Step
 	Stdout, Stderr string
 	Status         int
@@ -26,16 +28,16 @@ var (
 )
 
 // Run replays the scenario in a fresh world and returns its transcript, in the form of a recording.
-func (s *Scenario) Run() string { return s.Transcript(s.Replay()) }
+func (s *Scenario) Run() string { return s.transcript(s.replay()) }
 
-// Replay runs the scenario in a fresh world and returns all that each step printed. As without a
+// replay runs the scenario in a fresh world and returns all that each step printed. As without a
 // screen, tftutor's notes count as standard error.
-func (s *Scenario) Replay() []Result {
+func (s *Scenario) replay() []outcome {
 	w := world.New()
 	w.Terraform = s.Terraform
 	var screen headless
-	simulator.NewSession(w).Run(s.Script(), &screen)
-	return s.Split(screen.Out.String(), screen.Err.String())
+	simulator.NewSession(w).Run(s.script(), &screen)
+	return s.split(screen.Out.String(), screen.Err.String())
 }
 
 type headless struct{ terminal.Recorder }
@@ -47,29 +49,29 @@ func (h *headless) Write(stream terminal.Stream, text string) {
 	h.Recorder.Write(stream, text)
 }
 
-// Split divides the output of Script among the steps. It stops at a step that never ended.
-func (s *Scenario) Split(stdout, stderr string) []Result {
+// split divides the output of script among the steps. It stops at a step that never ended.
+func (s *Scenario) split(stdout, stderr string) []outcome {
 	stdout, stderr = colour().ReplaceAllString(stdout, ""), colour().ReplaceAllString(stderr, "")
 	outs, errs := stepEnded().Split(stdout, -1), stepEnded().Split(stderr, -1)
 	ends := stepEnded().FindAllStringSubmatch(stdout, -1)
-	var results []Result
+	var results []outcome
 	for i, step := range s.Steps {
 		if i+1 >= min(len(outs), len(errs)) {
-			return append(results, Result{Step: step, Status: NoExit})
+			return append(results, outcome{Step: step, Status: noExit})
 		}
 		status, _ := strconv.Atoi(ends[i][1])
-		results = append(results, Result{Step: step, Stdout: outs[i], Stderr: errs[i], Status: status})
+		results = append(results, outcome{Step: step, Stdout: outs[i], Stderr: errs[i], Status: status})
 	}
 	return results
 }
 
-// Transcript reduces results to their signal.
-func (s *Scenario) Transcript(results []Result) string {
+// transcript reduces results to their signal.
+func (s *Scenario) transcript(results []outcome) string {
 	var lines []string
 	for _, result := range results {
 		lines = append(lines, "$ "+result.Step.Command)
 		lines = append(lines, signal(result.Step, s.masked(result.Stdout), s.masked(result.Stderr))...)
-		if result.Status == NoExit {
+		if result.Status == noExit {
 			lines = append(lines, "[no exit]")
 		} else if result.Status != 0 {
 			lines = append(lines, fmt.Sprintf("[exit %d]", result.Status))
@@ -86,4 +88,24 @@ func (s *Scenario) masked(text string) string {
 		}
 	}
 	return text
+}
+
+// script returns one bash script that writes the files, then runs each step and marks its end on
+// both streams.
+func (s *Scenario) script() string {
+	var b strings.Builder
+	for _, file := range s.Files {
+		if strings.Contains(file.Name, "/") {
+			fmt.Fprintf(&b, "mkdir -p %s\n", proc.Quote(path.Dir(file.Name)))
+		}
+		content := file.Content
+		if content != "" && !strings.HasSuffix(content, "\n") {
+			content += "\n"
+		}
+		fmt.Fprintf(&b, "cat > %s <<'END_OF_SCENARIO_FILE'\n%sEND_OF_SCENARIO_FILE\n", proc.Quote(file.Name), content)
+	}
+	for _, step := range s.Steps {
+		b.WriteString(step.Command + "\n" + `step_status=$?; echo "@@step-ended $step_status"; echo "@@step-ended 0" >&2` + "\n")
+	}
+	return b.String()
 }

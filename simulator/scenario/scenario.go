@@ -22,7 +22,6 @@ import (
 
 	"github.com/dlclark/regexp2/v2"
 
-	"tftutor/simulator/internal/proc"
 	"tftutor/simulator/internal/release"
 	"tftutor/simulator/world"
 )
@@ -31,9 +30,8 @@ import (
 type Scenario struct {
 	// Description is the text of the comment lines that are not marks.
 	Description string
-	// Terraform is "1.6" or "1.12".
+	// Terraform is one of world.Releases.
 	Terraform string
-	AWS       bool
 	Steps     []Step
 	Files     []File
 
@@ -42,7 +40,8 @@ type Scenario struct {
 
 // Step is one command line.
 type Step struct {
-	Command               string
+	Command string
+	// Quiet, Ordered and Brief are the marks of those names.
 	Quiet, Ordered, Brief bool
 }
 
@@ -85,7 +84,7 @@ func (s *Scenario) read(line string) error {
 		s.Terraform = chosen.String()
 		return err
 	case line == "#aws":
-		s.AWS = true
+		// Only whoever records the scenario needs to know.
 	case strings.HasPrefix(line, "#mask "):
 		mask, err := regexp2.Compile(strings.TrimPrefix(line, "#mask "))
 		if err != nil {
@@ -121,24 +120,4 @@ func (s *Scenario) World() (*world.World, error) {
 		}
 	}
 	return w, nil
-}
-
-// Script returns one bash script that writes the files, then runs each step and marks its end on
-// both streams.
-func (s *Scenario) Script() string {
-	var script strings.Builder
-	for _, file := range s.Files {
-		if strings.Contains(file.Name, "/") {
-			fmt.Fprintf(&script, "mkdir -p %s\n", proc.Quote(path.Dir(file.Name)))
-		}
-		content := file.Content
-		if content != "" && !strings.HasSuffix(content, "\n") {
-			content += "\n"
-		}
-		fmt.Fprintf(&script, "cat > %s <<'END_OF_SCENARIO_FILE'\n%sEND_OF_SCENARIO_FILE\n", proc.Quote(file.Name), content)
-	}
-	for _, step := range s.Steps {
-		script.WriteString(step.Command + "\n" + `step_status=$?; echo "@@step-ended $step_status"; echo "@@step-ended 0" >&2` + "\n")
-	}
-	return script.String()
 }

@@ -21,8 +21,8 @@ const (
 // Progress is one step in the change of one object.
 type Progress struct {
 	Stage Stage
-	// Address names the instance, and Block the node of the dependency graph that it belongs to.
-	Address, Block string
+	// Block is the node of the dependency graph that the object belongs to.
+	Block string
 	// Action is create, read, update, destroy or, while Waiting, replace.
 	Action string
 }

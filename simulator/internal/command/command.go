@@ -44,10 +44,7 @@ func handler(name string) func(*run) int {
 	}[name]
 }
 
-// Terraform is the terraform program.
-func Terraform(p *proc.Process) int { return Run(p).Status }
-
-// Run is Terraform, and says what happened.
+// Run is the terraform program. It says what happened.
 func Run(p *proc.Process) *facts.Run {
 	r := &run{Process: p, dir: workdir.Open(p.World, p.Dir, p.Env), said: map[string]bool{}}
 	r.facts.Status = r.main()
@@ -73,7 +70,7 @@ func (r *run) main() int {
 	status := r.dispatch(fault)
 	r.flush()
 	if fault != nil && fault.Newer != "" {
-		r.note(diag.InfoOf(diag.Needs(diag.Error("", ""), fault.Newer, fault.Since)).Note)
+		r.note(fault.Since.Advice(fault.Newer))
 	}
 	return status
 }

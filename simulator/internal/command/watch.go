@@ -9,7 +9,7 @@ import (
 
 func (r *run) tell(stage terminal.Stage, at addr.Object, action plan.Action) {
 	if watcher, ok := r.Terminal.(terminal.Watcher); ok {
-		watcher.Progress(terminal.Progress{Stage: stage, Address: at.String(), Block: at.Config().String(), Action: action.Verb()})
+		watcher.Progress(terminal.Progress{Stage: stage, Block: at.Config().String(), Action: action.Verb()})
 	}
 }
 

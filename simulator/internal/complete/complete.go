@@ -10,6 +10,7 @@ import (
 	"tftutor/simulator/internal/addr"
 	"tftutor/simulator/internal/proc"
 	"tftutor/simulator/internal/providers"
+	"tftutor/simulator/internal/release"
 	"tftutor/simulator/internal/shell"
 	"tftutor/simulator/world"
 )
@@ -96,7 +97,7 @@ func (o *offer) command(args []string) {
 	case "cd", "rmdir":
 		o.files(true)
 	case "use":
-		o.addAll("1.6", "1.12")
+		o.addAll(release.Names()...)
 	case "unset", "export":
 		o.addAll(slices.Collect(maps.Keys(o.world.Vars))...)
 	case "docs":

@@ -60,7 +60,6 @@ func (v *Variable) Required() bool { return v.Default == cty.NilVal }
 
 // Local is one local value.
 type Local struct {
-	Name  string
 	Expr  hcl.Expression
 	Range hcl.Range
 }
@@ -172,7 +171,6 @@ type Removed struct {
 	Destroy      bool
 	Provisioners []*Provisioner
 	Connection   hcl.Body
-	Range        hcl.Range
 }
 
 // Import is an import block.

@@ -32,7 +32,7 @@ type Override struct {
 }
 
 func timed(s shape) shape {
-	s.optional, s.newer = append(s.optional, "override_during"), map[string]release.Feature{"override_during": release.TestStateKeys}
+	s.optional, s.newer = append(s.optional, "override_during"), map[string]release.Feature{"override_during": release.TestOverrideDuring}
 	return s
 }
 

@@ -46,7 +46,7 @@ func (d *decoder) removed(block *hcl.Block) {
 	content := d.content(block.Body, shape{required: []string{"from"}, blocks: []string{"lifecycle", "connection", "provisioner type"}})
 	expr := expression(content, "from")
 	from, ok := d.target(expr)
-	r := &Removed{From: from, Destroy: true, Range: block.DefRange}
+	r := &Removed{From: from, Destroy: true}
 	if lifecycle := d.only(content, "lifecycle"); lifecycle != nil {
 		literal(d, d.content(lifecycle.Body, shape{optional: []string{"destroy"}}), "destroy", &r.Destroy)
 	}

@@ -44,7 +44,6 @@ type TestRun struct {
 	Asserts                  []*Condition
 	ExpectFailures           []hcl.Traversal
 	Overrides                []*Override
-	Range                    hcl.Range
 }
 
 // modulePath returns the place that init gives a run's module among the installed ones.
@@ -183,7 +182,7 @@ func (d testDecoder) run(block *hcl.Block) *TestRun {
 	d.checkName(block, 0, "Invalid run block name")
 	run := &TestRun{
 		Name: block.Labels[0], PlanOnly: d.keyword(content, "command", "apply", "plan"), Variables: d.variables(content),
-		ExpectFailures: d.traversals(content, "expect_failures"), Overrides: d.overrides(content, false), Range: block.DefRange,
+		ExpectFailures: d.traversals(content, "expect_failures"), Overrides: d.overrides(content, false),
 	}
 	if expr := expression(content, "providers"); expr != nil {
 		run.Providers = d.passedProviders(expr)

@@ -119,7 +119,7 @@ func (d *decoder) locals(block *hcl.Block, override bool) {
 	attrs, diags := block.Body.JustAttributes()
 	d.add(diags...)
 	for _, name := range slices.Sorted(maps.Keys(attrs)) {
-		local := &Local{Name: name, Expr: attrs[name].Expr, Range: attrs[name].Range}
+		local := &Local{Expr: attrs[name].Expr, Range: attrs[name].Range}
 		switch {
 		case !hclsyntax.ValidIdentifier(name):
 			d.errorAt(attrs[name].NameRange, "Invalid local value name", "A name holds letters, digits, underscores and dashes.")

@@ -116,7 +116,7 @@ func SignedOut(d *hcl.Diagnostic) *hcl.Diagnostic {
 
 // Needs adds the note that says which release brought what the learner tried.
 func Needs(d *hcl.Diagnostic, what string, feature release.Feature) *hcl.Diagnostic {
-	InfoOf(d).Note = fmt.Sprintf("%s came with Terraform %s. Type `use 1.12` to try it.", what, feature.Since())
+	InfoOf(d).Note = feature.Advice(what)
 	return d
 }
 

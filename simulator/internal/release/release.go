@@ -1,7 +1,11 @@
 // Package release is the one table of differences between the simulated Terraform versions.
 package release
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
 
 // Release is a minor version of Terraform 1.
 type Release int
@@ -12,14 +16,28 @@ const (
 	V1_12 Release = 12
 )
 
-// Parse reads "1.6" or "1.12".
+// All lists the simulated releases, oldest first.
+func All() []Release { return []Release{V1_6, V1_12} }
+
+// Newest returns the release that has every feature.
+func Newest() Release { return slices.Max(All()) }
+
+// Names lists the short names of All.
+func Names() (names []string) {
+	for _, r := range All() {
+		names = append(names, r.String())
+	}
+	return names
+}
+
+// Parse reads a short name or a version.
 func Parse(name string) (Release, error) {
-	for _, r := range []Release{V1_6, V1_12} {
+	for _, r := range All() {
 		if name == r.String() || name == r.Version() {
 			return r, nil
 		}
 	}
-	return V1_6, fmt.Errorf("tftutor simulates Terraform 1.6 and 1.12, not %q", name)
+	return V1_6, fmt.Errorf("tftutor simulates Terraform %s, not %q", strings.Join(Names(), " and "), name)
 }
 
 // String returns the short name, such as "1.6".
@@ -41,6 +59,11 @@ func (r Release) Has(f Feature) bool { return r >= Release(f) }
 
 // Since returns the release that brought the feature.
 func (f Feature) Since() Release { return Release(f) }
+
+// Advice says, in tftutor's voice, that what the learner tried needs the feature, and how to get it.
+func (f Feature) Advice(what string) string {
+	return fmt.Sprintf("%s came with Terraform %s. Type `use %s` to try it.", what, f.Since(), Newest())
+}
 
 // The language.
 const (
@@ -76,6 +99,7 @@ const (
 // Commands.
 const (
 	TestFileFunctions      Feature = 7
+	TestOverrideDuring     Feature = 11
 	TestStateKeys          Feature = 11
 	TestFolderVariables    Feature = 7
 	TestMocks              Feature = 7
@@ -105,11 +129,12 @@ const (
 	UnknownBlocksDrawn      Feature = 9
 	PlanApplyableInJSON     Feature = 8
 	PaddedElapsedTime       Feature = 12
+	renamedToHCP            Feature = 8
 )
 
 // CloudName returns what the release calls HashiCorp's hosted service.
 func (r Release) CloudName() string {
-	if r >= 8 {
+	if r.Has(renamedToHCP) {
 		return "HCP Terraform"
 	}
 	return "Terraform Cloud"

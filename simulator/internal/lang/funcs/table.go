@@ -33,10 +33,14 @@ type Env struct {
 
 type table = map[string]function.Function
 
-var (
-	pureOf1_6  = sync.OnceValue(func() table { return pure(release.V1_6) })
-	pureOf1_12 = sync.OnceValue(func() table { return pure(release.V1_12) })
-)
+// pureTables holds, for each release, what builds its pure functions once.
+var pureTables = sync.OnceValue(func() map[release.Release]func() table {
+	tables := map[release.Release]func() table{}
+	for _, r := range release.All() {
+		tables[r] = sync.OnceValue(func() table { return pure(r) })
+	}
+	return tables
+})
 
 func pure(r release.Release) table {
 	all := table{}
@@ -47,11 +51,7 @@ func pure(r release.Release) table {
 
 // Table returns the functions of a release, in a new map.
 func Table(env Env) map[string]function.Function {
-	shared := pureOf1_6
-	if env.Release == release.V1_12 {
-		shared = pureOf1_12
-	}
-	all := maps.Clone(shared())
+	all := maps.Clone(pureTables()[env.Release]())
 	add(all, env.Release, env.fileFunctions(), env.changingFunctions(), env.templateFunctions(all))
 	if env.Console {
 		add(all, env.Release, table{"type": typeFunction()})

@@ -54,7 +54,7 @@ func encodeVariables(variables cty.Value) (cty.Value, error) {
 }
 
 func decodeVariables(source cty.Value) (cty.Value, error) {
-	file, diags := lang.NewParser(release.V1_12).File("<decode_tfvars argument>", source.AsString())
+	file, diags := lang.NewParser(release.Newest()).File("<decode_tfvars argument>", source.AsString())
 	if diags.HasErrors() {
 		return cty.NilVal, fmt.Errorf("the text is not a valid .tfvars file: %w", diags)
 	}

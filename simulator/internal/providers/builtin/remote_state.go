@@ -52,7 +52,7 @@ func objectOnly(name, summary string) kit.Rule {
 // knownSettings refuses a setting that the backend lacks, as soon as both are known.
 func knownSettings(v *kit.Validation) {
 	v.Each("backend", func(_ cty.Path, name cty.Value) {
-		kind, missing := backend.Lookup(name.AsString(), release.V1_12)
+		kind, missing := backend.Lookup(name.AsString(), release.Newest())
 		v.Each("config", func(at cty.Path, settings cty.Value) {
 			if missing != nil || !settings.IsWhollyKnown() || !settings.Type().IsObjectType() && !settings.Type().IsMapType() {
 				return
