@@ -21,6 +21,8 @@ type Options struct {
 	Exam bool
 	// RemarksAside keeps the coach off the Note stream, for a screen that shows Remarks itself.
 	RemarksAside bool
+	// Linear has xray and whatif print lines that can be read aloud, in place of tables and marks.
+	Linear bool
 	// Start builds the world that reset returns to. Without it, that is the session's first world.
 	Start func() (*world.World, error)
 	// Commands are added to the shell.

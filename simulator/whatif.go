@@ -41,7 +41,11 @@ func (s *Session) whatIf(p *proc.Process) int {
 	if width < 40 || width > 400 {
 		width = 78
 	}
-	p.Printf("%s\nEach ran on a copy, with yes for every approval. Nothing has changed.\n", sideBySide(labels, columns, width))
+	outcomes := sideBySide(labels, columns, width)
+	if s.options.Linear {
+		outcomes = inTurn(labels, columns)
+	}
+	p.Printf("%s\nEach ran on a copy, with yes for every approval. Nothing has changed.\n", outcomes)
 	return 0
 }
 

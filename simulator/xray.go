@@ -28,7 +28,11 @@ func (s *Session) xray(p *proc.Process) int {
 			p.Errorf("xray: nothing here has the address or id %s. Type xray to see what there is.\n", p.Args[1])
 			return 1
 		}
-		printAttributes(table, x.Rows[at])
+		if s.options.Linear {
+			p.Printf("%s", linearAttributes(x.Rows[at]))
+		} else {
+			printAttributes(table, x.Rows[at])
+		}
 		return 0
 	}
 	lock := "none"
@@ -41,6 +45,12 @@ func (s *Session) xray(p *proc.Process) int {
 	}
 	if len(x.Rows) == 0 {
 		p.Printf("There are no resources in the configuration, the state or the cloud.\n")
+		return 0
+	}
+	if s.options.Linear {
+		for _, r := range x.Rows {
+			p.Printf("%s", linearRow(r))
+		}
 		return 0
 	}
 	fmt.Fprint(table, "\tconfig\tstate\tcloud\n")
