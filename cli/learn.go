@@ -33,7 +33,11 @@ func newLearn(host Host) *cobra.Command {
 				return printTable(host.Out, lessonListing(library).rows)
 			}
 			lesson := library.Lesson(id)
-			rows := markdown.New(theme.Unstyled()).Rows("# "+lesson.Title+"\n\n"+lesson.Body, plainWidth)
+			style := theme.Unstyled()
+			if plain, _ := cmd.Flags().GetBool(plainFlag); plain {
+				style = theme.Linear()
+			}
+			rows := markdown.New(style).Rows("# "+lesson.Title+"\n\n"+lesson.Body, plainWidth)
 			_, err = fmt.Fprintln(host.Out, strings.Join(rows, "\n"))
 			return err
 		}),

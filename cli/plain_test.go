@@ -86,11 +86,38 @@ func TestPlainDrillsAndCardsAreRecorded(t *testing.T) {
 func TestPlainLabIsSavedGradedAndDebriefed(t *testing.T) {
 	home := t.TempDir()
 	hear(t, converse(t, home, "hint\ndebrief\nterraform output nothing\nxray\necho kept > note\n", "lab", "wrong-reconfigure"),
-		"To do: Its state records", "Hint 1 of 3", "gives the answer away", "aws_vpc.main yes no yes")
+		"To do: Its state records", "Hint 1 of 3", "gives the answer away", "aws_vpc.main: not in state", "config yes, state no, cloud yes")
 	hear(t, converse(t, home, "cat note\nhint\nterraform state push ../states/old.tfstate\ndebrief\nterraform plan\nxray\n", "lab", "wrong-reconfigure"),
 		"kept", "Hint 2 of 3", "Met: A plan shows no changes", "Lab solved", "- Flag: `-migrate-state`", "No changes")
 	if labs := recorded(t, home).Labs; len(labs) != 1 {
 		t.Errorf("finished labs: %v", labs)
+	}
+}
+
+func TestPlainTablesAndTreesAreReadOut(t *testing.T) {
+	hear(t, converse(t, t.TempDir(), "true; xray aws_vpc.main\nwhatif 'terraform apply' 'rm main.tf'\nterraform providers\n", "lab", "wrong-reconfigure"),
+		`cidr_block: "10.0.0.0/16"`, "id differs: config", "Command 1 of 2: terraform apply", "State: adds aws_vpc.main",
+		"Command 2 of 2", "Files: removes main.tf", "- provider[registry")
+	hear(t, converse(t, t.TempDir(), "", "learn", "core-workflow"), "Write, plan, apply", "File main.tf:")
+}
+
+func TestPlainSearchExplainsAndOpensTheLessonAtThePhrase(t *testing.T) {
+	hear(t, converse(t, t.TempDir(), "3\nexit\n8\nzzzz\nforce-unlock\n\n\ndoes not stand guard\n1\nl\nq\n"),
+		"8. Search", "Nothing has all", "Glossary: 1. force-unlock", "Its lesson is", "Lessons: 1.", "Lesson:", "Traps", "stand guard", "Back in the search")
+}
+
+func TestAPlainSittingIsResumedHandedInAndReviewed(t *testing.T) {
+	home := t.TempDir()
+	first := converse(t, home, "\n9\nf\n2\n\n1\nb\nb\nb\nq\n", "exam", "associate")
+	hear(t, first, "Question 1 of 57. 60 minutes left", "not one of the choices", "Flagged.", "Question 4 of", "Your answer so far: 1", "The clock has stopped")
+	if regexp.MustCompile(`Right:|Wrong:`).MatchString(first) || len(recorded(t, home).Answers) > 0 {
+		t.Errorf("an answer was marked before it was handed in:\n%s", first)
+	}
+	hear(t, converse(t, home, "\no\nh\nno\nh\nyes\n2\nq\n3\n", "exam", "associate"),
+		"Go on with your sitting", "Question 1 of 57, flagged", "Your answer so far: 2", "To do: 2, 4 to 57.", "Flagged: 1.", "flagged: 56", "flagged: 56",
+		"Your report Questions:", "of 57", "(your answer)", "the weakest first")
+	if answers := recorded(t, home).Answers; len(answers) != 2 {
+		t.Errorf("recorded %v", answers)
 	}
 }
 

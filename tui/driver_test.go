@@ -98,6 +98,13 @@ func (d *driver) send(msg tea.Msg) {
 	}
 }
 
+// drain delivers the messages that are waiting.
+func (d *driver) drain() {
+	for len(d.msgs) > 0 {
+		d.send(<-d.msgs)
+	}
+}
+
 // press takes names of keys, such as "<enter>", and text to type.
 func (d *driver) press(keys ...string) {
 	for _, name := range keys {

@@ -27,9 +27,7 @@ func TestNoScreenPassesOnAnEscapeSequence(t *testing.T) {
 					t.Fatalf("from %#v, an escape sequence reached:\n%s", start, d.view())
 				}
 				d.press(keys[random.IntN(len(keys))])
-				for len(d.msgs) > 0 {
-					d.send(<-d.msgs)
-				}
+				d.drain()
 			}
 		}
 	}

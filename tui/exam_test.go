@@ -48,6 +48,31 @@ func TestASittingIsHandedInWhenTimeIsUp(t *testing.T) {
 	d.see("Time is up", "Go through your answers")
 }
 
+func TestThereIsNoSearchWhileTheClockRuns(t *testing.T) {
+	d := onWorkbench(t, 160, 50, Exam{ID: lessons.Advanced})
+	refused := func(key, still string) {
+		t.Helper()
+		d.lacks("/ search")
+		d.lacks("f2 search")
+		d.press(key)
+		d.see("no search during a mock exam", still)
+	}
+	d.press("<enter>")
+	refused("/", "open the lab")
+	d.press("<esc>")
+	refused("<f2>", "Hand it in")
+	d.press("<enter>", "<enter>")
+	d.ready()
+	refused("<f2>", "Exam rules")
+
+	d.now = d.now.Add(time.Minute)
+	d.press("<shift+tab>", "/")
+	d.see("Type a term")
+	d.now = d.now.Add(time.Minute)
+	d.press("<esc>", "7")
+	d.see("Go on with your sitting", "3:59:00 left")
+}
+
 func TestDrillsGoOnAndOpenInTheShell(t *testing.T) {
 	d := newDriver(t, 80, 24, Quiz{Topic: study.Drills + "/variable-wins"})
 	for range 12 {

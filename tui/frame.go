@@ -58,7 +58,10 @@ func (m *model) header() (header, rule string) {
 	}
 	if layout.Width(header) > m.width || m.height < ruledHeight {
 		title := t.Badge.Render(" " + m.tabs[m.current].title + " ")
-		return title + t.Muted.Render(fmt.Sprintf(" %d/%d", min(m.current+1, m.listed()), m.listed())), layout.Rule(t, "", m.width)
+		if m.current < m.listed() {
+			title += t.Muted.Render(fmt.Sprintf(" %d/%d", m.current+1, m.listed()))
+		}
+		return title, layout.Rule(t, "", m.width)
 	}
 	return header, layout.Rule(t, "", from) + t.Accent.Render(strings.Repeat("━", to-from)) + layout.Rule(t, "", m.width-to)
 }
@@ -108,26 +111,4 @@ func (m *model) footer() string {
 
 func (m *model) hint(binding key.Binding) string {
 	return m.theme.Accent.Render(binding.Help().Key) + " " + m.theme.Muted.Render(binding.Help().Desc)
-}
-
-func (m *model) helpColumn() (width, margin int) { return layout.Column(m.width, 76) }
-
-func (m *model) helpRows() []string {
-	const keyWidth = 16
-	t := m.theme
-	width, _ := m.helpColumn()
-	var rows []string
-	section := func(title string, keys []key.Binding) {
-		rows = append(rows, layout.Rule(t, t.Bold.Render(title), width))
-		for _, binding := range keys {
-			label := layout.Pad("  "+t.Accent.Render(binding.Help().Key), min(keyWidth, width/2)) + " "
-			indent := layout.Width(label)
-			rows = append(rows, layout.Hang(layout.Wrap(binding.Help().Desc, width-indent), label, layout.Spaces(indent))...)
-		}
-		rows = append(rows, "")
-	}
-	section(m.tabs[m.current].title, m.shown().Keys())
-	section("The app", m.appKeys(m.shown().Mode()))
-	about := "tftutor is independent of HashiCorp and holds no real exam questions. Its shell is simulated: nothing typed there touches your machine or a cloud."
-	return append(rows, layout.Wrap(t.Muted.Render(about), width)...)
 }

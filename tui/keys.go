@@ -74,7 +74,7 @@ func (m *model) press(press tea.KeyMsg) tea.Cmd {
 			m.help = nil
 		}
 	case name == "f2", name == "/" && !typing:
-		m.Open(screen.Search{})
+		m.search()
 	case name == "f1", name == "?" && !typing:
 		m.Help()
 	default:
@@ -88,18 +88,38 @@ func (m *model) listed() int { return len(m.tabs) - 1 }
 
 func (m *model) selectTab(index int) tea.Cmd {
 	m.trail = nil
+	m.examiner().Adjourn() // it may be running behind one of its labs
 	return m.switchTo(index%m.listed(), nil)
 }
 
-// appKeys lists the keys that the app itself takes in a mode.
-func (m *model) appKeys(mode screen.Mode) []key.Binding {
-	switch mode {
-	case screen.Commanding:
-		return []key.Binding{screen.Key("shift+tab", "previous screen"), screen.Key("f2", "search")}
-	case screen.Typing:
-		return []key.Binding{screen.Key("shift+tab", "previous screen"), screen.Key("f2", "search"), screen.Key("ctrl+c", "quit")}
-	case screen.Browsing:
-		return []key.Binding{screen.Key(fmt.Sprintf("←→ 1-%d", m.listed()), "screens"), screen.Key("/", "search"), screen.Key("q", "quit"), screen.Key("ctrl+t", "theme")}
+// search opens the search, which would be a way to cheat in a mock exam.
+func (m *model) search() {
+	if m.examiner().Examining() {
+		m.Notify("There is no search during a mock exam.")
+	} else {
+		m.Open(screen.Search{})
 	}
-	return []key.Binding{screen.Key("/", "search"), screen.Key("tab", "next screen"), screen.Key("q", "quit"), screen.Key("ctrl+t", "theme")}
+}
+
+func (m *model) examiner() screen.Examiner {
+	return m.tabs[m.tabFor(screen.Exam{})].screen.(screen.Examiner)
+}
+
+// appKeys lists the keys that the app itself takes in a mode.
+func (m *model) appKeys(mode screen.Mode) (keys []key.Binding) {
+	add := func(when bool, label, does string) {
+		if when {
+			keys = append(keys, screen.Key(label, does))
+		}
+	}
+	typing, searchable := mode >= screen.Typing, !m.examiner().Examining() && m.current < m.listed()
+	add(mode == screen.Browsing, fmt.Sprintf("←→ 1-%d", m.listed()), "screens")
+	add(typing, "shift+tab", "previous screen")
+	add(typing && searchable, "f2", "search")
+	add(!typing && searchable, "/", "search")
+	add(mode == screen.Choosing, "tab", "next screen")
+	add(mode == screen.Typing, "ctrl+c", "quit")
+	add(!typing, "q", "quit")
+	add(!typing, "ctrl+t", "theme")
+	return keys
 }

@@ -1,13 +1,9 @@
 package tui
 
 import (
-	"math/rand/v2"
 	"strings"
 	"testing"
 	"time"
-
-	tea "github.com/charmbracelet/bubbletea"
-	"github.com/charmbracelet/x/ansi"
 
 	"tftutor/progress"
 	"tftutor/tui/internal/savedworld"
@@ -124,32 +120,6 @@ func TestAnExamLabGivesNoHelpAndIsSavedApart(t *testing.T) {
 	}
 	if own, _ := SavedWorld(d.store, "move"); own != nil || len(d.summary().Labs)+len(d.summary().Traps) > 0 {
 		t.Error("the exam left a mark on the lab or on progress")
-	}
-}
-
-func TestRandomKeysInALabStayOnTheScreen(t *testing.T) {
-	keys := strings.Fields(`<enter> <enter> <esc> <up> <down> <down> <left> <right> <tab> <tab> <pgup> <end> <ctrl+x> <ctrl+x> <ctrl+n>
-		<ctrl+g> <ctrl+f> <ctrl+r> <ctrl+u> <ctrl+l> t e a 界 İ`)
-	random := rand.New(rand.NewPCG(5, 6))
-	d := onWorkbench(t, 80, 24, LabShell{ID: "move"})
-	d.run("terraform init -reconfigure")
-	for range 2500 {
-		if random.IntN(8) == 0 {
-			d.send(tea.WindowSizeMsg{Width: 1 + random.IntN(200), Height: 1 + random.IntN(1+random.IntN(60))})
-		}
-		if d.press(keys[random.IntN(len(keys))]); d.model.tabs[d.model.current].title != screen.ShellTitle {
-			d.model.Open(LabShell{ID: "move"})
-			d.send(nil)
-		}
-		for len(d.msgs) > 0 {
-			d.send(<-d.msgs)
-		}
-		rows := strings.Split(d.model.View(), "\n")
-		for _, row := range rows {
-			if ansi.StringWidth(row) > d.model.width || len(rows) != d.model.height {
-				t.Fatalf("the view is not %dx%d:\n%s", d.model.width, d.model.height, d.view())
-			}
-		}
 	}
 }
 

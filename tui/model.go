@@ -182,12 +182,6 @@ func (m *model) Exit() {
 	m.Back()
 }
 
-// Help implements screen.App.
-func (m *model) Help() {
-	m.help = &pager.Pager{}
-	m.help.Set(m.helpRows(), m.bodyHeight())
-}
-
 // Notify implements screen.App.
 func (m *model) Notify(text string) { m.notice = text }
 

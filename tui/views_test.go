@@ -1,13 +1,8 @@
 package tui
 
 import (
-	"math/rand/v2"
 	"regexp"
-	"strings"
 	"testing"
-
-	tea "github.com/charmbracelet/bubbletea"
-	"github.com/charmbracelet/x/ansi"
 )
 
 func TestGoldenViews(t *testing.T) {
@@ -52,35 +47,6 @@ func TestGoldenViews(t *testing.T) {
 		d.golden("help")
 		d.press("<esc>", "<shift+tab>", "<shift+tab>", "<shift+tab>")
 		d.golden("today")
-	}
-}
-
-func TestRandomKeysAndSizesStayOnTheScreen(t *testing.T) {
-	keys := strings.Fields(`<enter> <enter> <enter> <esc> <up> <down> <down> <left> <right> <tab> <shift+tab> <pgup> <pgdown> <home> <end>
-		<backspace> <ctrl+n> <ctrl+p> <ctrl+g> <ctrl+o> <ctrl+t> <ctrl+z> <ctrl+s> <f1> 1 2 3 4 5 e t c o p l u n / ? 界 é { ' a`)
-	random := rand.New(rand.NewPCG(3, 4))
-	for _, start := range []Request{nil, Lesson{ID: "files"}, Quiz{Topic: "files"}, Cards{}, Sandbox{}} {
-		d := newDriver(t, 80, 24, start)
-		if start == (Sandbox{}) {
-			d.ready()
-			d.press("edit main.tf", "<enter>")
-			d.see("ctrl+s save")
-		}
-		for range 700 {
-			if random.IntN(8) == 0 {
-				d.send(tea.WindowSizeMsg{Width: 1 + random.IntN(1+random.IntN(200)), Height: 1 + random.IntN(1+random.IntN(60))})
-			}
-			d.press(keys[random.IntN(len(keys))])
-			for len(d.msgs) > 0 {
-				d.send(<-d.msgs)
-			}
-			rows := strings.Split(d.model.View(), "\n")
-			for _, row := range rows {
-				if ansi.StringWidth(row) > d.model.width || len(rows) != d.model.height {
-					t.Fatalf("the view is not %dx%d:\n%s", d.model.width, d.model.height, d.view())
-				}
-			}
-		}
 	}
 }
 

@@ -3,7 +3,6 @@
 package layout
 
 import (
-	"fmt"
 	"math"
 	"strings"
 
@@ -119,12 +118,4 @@ func reset(row string) string {
 		return ansi.ResetStyle
 	}
 	return ""
-}
-
-// Count words a number of things: "1 card", "2 cards".
-func Count(n int, thing string) string {
-	if n == 1 {
-		return "1 " + thing
-	}
-	return fmt.Sprintf("%d %ss", n, thing)
 }

@@ -49,10 +49,15 @@ var (
 	framed     = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`(?m)^(╷\n(│.*\n)+╵|(│ (Error|Warning): .*)(\n│.*)*|─{20,})$`)
 	})
-	frame = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?m)^([╷╵]|─+|│ ?( +(│|├─+))?)`) })
+	branch = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?m)^[│ \x{a0}]*[├└]── `) })
+	frame  = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?m)^([╷╵]|─+|│ ?( +(│|├─+))?)`) })
 )
 
 // Unframe takes away the rules in Terraform's output, and the bars beside its errors and warnings.
+// A tree becomes an indented list.
 func Unframe(output string) string {
-	return framed().ReplaceAllStringFunc(output, func(block string) string { return frame().ReplaceAllString(block, "") })
+	output = framed().ReplaceAllStringFunc(output, func(block string) string { return frame().ReplaceAllString(block, "") })
+	return branch().ReplaceAllStringFunc(output, func(lines string) string {
+		return layout.Spaces(layout.Width(lines)-layout.Width("├── ")) + "- "
+	})
 }

@@ -14,14 +14,19 @@ func TestLinearLessonsDrawNothing(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	// A tree is Terraform's own output, and its indentation says the same.
-	drawn, tree := regexp.MustCompile(`[\x1b─-◿•]`), regexp.MustCompile(`^[ │]*[├└]── `)
+	drawn := regexp.MustCompile(`[\x1b─-◿•]`)
 	for _, lesson := range library.Lessons {
 		for _, row := range New(theme.Linear()).Rows(lesson.Body, 80) {
-			if drawn.MatchString(row) && !tree.MatchString(row) {
+			if drawn.MatchString(row) {
 				t.Errorf("%s: %s", lesson.ID, row)
 			}
 		}
+	}
+}
+
+func TestUnframeMakesAListOfATree(t *testing.T) {
+	if got := Unframe(".\n├── a\n│   └── b\n└── c\n    └── d\n"); got != ".\n- a\n    - b\n- c\n    - d\n" {
+		t.Errorf("got %q", got)
 	}
 }
 

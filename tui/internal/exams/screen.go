@@ -3,9 +3,6 @@
 package exams
 
 import (
-	"encoding/json"
-	"errors"
-	"fmt"
 	"time"
 
 	"github.com/charmbracelet/bubbles/key"
@@ -16,14 +13,11 @@ import (
 	"tftutor/quiz/exam"
 	"tftutor/tui/internal/menu"
 	"tftutor/tui/internal/question"
+	"tftutor/tui/internal/savedexam"
 	"tftutor/tui/internal/screen"
 )
 
-const (
-	widest = 100
-	// sittingKey is followed by the exam's id, so that each exam keeps its own sitting.
-	sittingKey = "exam-sitting/"
-)
+const widest = 100
 
 type page int
 
@@ -87,79 +81,18 @@ func (s *Screen) Show(request screen.Request) tea.Cmd {
 
 // Hide implements screen.Screen.
 func (s *Screen) Hide() {
-	if s.running() && !s.inLab {
-		s.pause()
+	if !s.inLab {
+		s.Adjourn()
 	}
 }
 
-func (s *Screen) load(id string) *exam.Sitting {
-	data, err := s.env.Store.Get(sittingKey + id)
-	if s.env.App.Report(err) || data == nil {
-		return nil
-	}
-	var sitting exam.Sitting
-	if json.Unmarshal(data, &sitting) != nil || sitting.Version > exam.Version || sitting.At < 0 || sitting.At >= len(sitting.Items) {
-		s.env.App.Report(errors.New("the saved sitting is damaged, or from a newer tftutor; starting a new one will replace it"))
-		return nil
-	}
-	return &sitting
-}
-
-func (s *Screen) save() {
-	data, err := json.Marshal(s.sitting)
-	if err == nil {
-		err = s.env.Store.Put(sittingKey+s.sitting.Exam, data)
-	}
-	s.env.App.Report(err)
-}
+func (s *Screen) save() { s.env.App.Report(savedexam.Save(s.env.Store, s.sitting)) }
 
 type item = menu.Item[func() tea.Cmd]
 
 func (s *Screen) list(p page, items []item) {
 	s.page, s.asking, s.sure, s.menu = p, nil, false, menu.Menu[func() tea.Cmd]{}
 	s.menu.Set(items)
-}
-
-// choose shows the exams, with the cursor on the one named, or else on the learner's own.
-func (s *Screen) choose(preferred string) {
-	if own, ok := s.env.Standing().Exam(); ok && preferred == "" {
-		preferred = own.ID
-	}
-	var items []item
-	cursor := 0
-	for _, format := range exam.Formats() {
-		if format.ID == preferred {
-			cursor = len(items)
-		}
-		saved := s.load(format.ID)
-		underWay := saved != nil && !saved.HandedIn
-		if underWay {
-			items = append(items, item{Group: format.Title, Label: "Go on with your sitting", Detail: clock(saved.Left) + " left", Value: func() tea.Cmd { return s.resume(saved) }})
-		}
-		items = append(items, item{Group: format.Title, Label: "Start a new sitting", Detail: describe(format), Value: func() tea.Cmd {
-			if underWay && !s.confirmed("That drops the sitting that is under way. Press Enter again to go ahead.") {
-				return nil
-			}
-			return s.begin(format, saved)
-		}})
-		if saved != nil && saved.HandedIn {
-			total := saved.Total(func(exam.Item) bool { return true })
-			items = append(items, item{Group: format.Title, Label: "See your last report", Detail: percent(total), Value: func() tea.Cmd {
-				s.sitting = saved
-				return s.report()
-			}})
-		}
-	}
-	s.list(choosing, items)
-	s.menu.MoveTo(cursor)
-}
-
-func describe(format exam.Format) string {
-	text := fmt.Sprintf("%s in %s", layout.Count(format.Questions, "question"), layout.Count(int(format.Time.Hours()), "hour"))
-	if format.Labs > 0 {
-		text = layout.Count(format.Labs, "lab") + " and " + text
-	}
-	return text
 }
 
 // confirmed reports whether Enter has now been pressed twice running.
@@ -169,28 +102,6 @@ func (s *Screen) confirmed(warning string) bool {
 	}
 	s.sure = !s.sure
 	return !s.sure
-}
-
-func (s *Screen) begin(format exam.Format, old *exam.Sitting) tea.Cmd {
-	standing := s.env.Standing()
-	sitting := format.Draw(s.env.Library, func(id string) time.Time {
-		if finished, ok := standing.Labs[id]; ok {
-			return finished
-		}
-		return standing.Answers[id].At
-	}, s.env.Random.Uint64())
-	if len(sitting.Items) == 0 {
-		s.env.App.Notify("The course has nothing on this exam.")
-		return nil
-	}
-	if old != nil {
-		for _, each := range old.Items {
-			if each.Opened {
-				s.env.App.Report(s.env.Store.Delete(old.WorldKey(each)))
-			}
-		}
-	}
-	return s.resume(sitting)
 }
 
 // Mode implements screen.Screen.
@@ -217,7 +128,7 @@ func (s *Screen) Keys() []key.Binding {
 	case overview:
 		return []key.Binding{screen.Key("enter", "choose"), screen.Key("↑↓", "move"), screen.Key("esc", "stop the clock and leave")}
 	}
-	return []key.Binding{screen.Key("enter", "choose"), screen.Key("↑↓", "move"), screen.Key("esc", "back")}
+	return screen.ListKeys("choose")
 }
 
 // Update implements screen.Screen.
@@ -257,9 +168,7 @@ func (s *Screen) View() []string {
 	var rows []string
 	switch s.page {
 	case choosing:
-		const about = "A mock exam draws on every objective, and on what you have not met yet. There are no reasons, hints or undo until " +
-			"you hand it in. Leaving stops the clock. HashiCorp publishes no pass mark or number of questions, so neither is official here."
-		if rows = append(layout.Wrap(s.env.Theme.Muted.Render(about), width), ""); len(rows) > s.height/2 {
+		if rows = append(layout.Wrap(s.env.Theme.Muted.Render(savedexam.About), width), ""); len(rows) > s.height/2 {
 			rows = nil
 		}
 	case marking:

@@ -2,8 +2,6 @@ package exams
 
 import (
 	"fmt"
-	"math/rand/v2"
-	"slices"
 	"strings"
 	"time"
 
@@ -14,6 +12,7 @@ import (
 	"tftutor/internal/safetext"
 	"tftutor/quiz/exam"
 	"tftutor/tui/internal/question"
+	"tftutor/tui/internal/savedexam"
 	"tftutor/tui/internal/screen"
 )
 
@@ -22,7 +21,8 @@ const longestTick = time.Minute
 
 type tick struct{ run int }
 
-func (s *Screen) running() bool { return !s.since.IsZero() }
+// Examining implements screen.Examiner.
+func (s *Screen) Examining() bool { return !s.since.IsZero() }
 
 func (s *Screen) resume(sitting *exam.Sitting) tea.Cmd {
 	s.sitting, s.since = sitting, s.env.Now()
@@ -38,21 +38,28 @@ func (s *Screen) nextTick() tea.Cmd {
 }
 
 func (s *Screen) readClock() {
-	if now := s.env.Now(); s.running() {
+	if now := s.env.Now(); s.Examining() {
 		s.sitting.Left, s.since = max(s.sitting.Left-min(max(now.Sub(s.since), 0), longestTick), 0), now
 		s.save()
 	}
 }
 
 func (s *Screen) ticked(t tick) tea.Cmd {
-	if t.run != s.ticks || !s.running() {
+	if t.run != s.ticks || !s.Examining() {
 		return nil
 	}
 	if s.readClock(); s.sitting.Left > 0 {
 		return s.nextTick()
 	}
-	s.env.App.Notify("Time is up. The sitting has been handed in.")
+	s.env.App.Notify(savedexam.TimeUp)
 	return s.handIn()
+}
+
+// Adjourn implements screen.Examiner.
+func (s *Screen) Adjourn() {
+	if s.Examining() {
+		s.pause()
+	}
 }
 
 func (s *Screen) pause() {
@@ -61,19 +68,12 @@ func (s *Screen) pause() {
 	s.choose(s.sitting.Exam)
 }
 
-func clock(left time.Duration) string {
-	seconds := int(left.Round(time.Second).Seconds())
-	return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
-}
-
 func (s *Screen) current() *exam.Item { return &s.sitting.Items[s.sitting.At] }
 
 // open shows an item, to answer or to review.
 func (s *Screen) open(p page, at int) {
-	s.page, s.asking, s.sitting.At = p, nil, at
-	if q := s.env.Library.Question(s.current().Question); q != nil {
-		s.asking = question.New(s.env.Theme, s.markdown, q, rand.New(rand.NewPCG(s.sitting.Seed, uint64(at))))
-		s.asking.Hold(s.current().Chosen)
+	s.page, s.sitting.At = p, at
+	if s.asking = question.InExam(s.env.Theme, s.markdown, s.env.Library, s.sitting, at); s.asking != nil {
 		if s.Resize(s.width, s.height); p == reviewing {
 			s.asking.Reveal()
 		}
@@ -83,8 +83,8 @@ func (s *Screen) open(p page, at int) {
 func (s *Screen) title() string {
 	t, status := s.env.Theme, ""
 	if s.page != reviewing {
-		if status = t.Muted.Render(clock(s.sitting.Left) + " left"); s.sitting.Left < 5*time.Minute {
-			status = t.Warn.Render("! " + clock(s.sitting.Left) + " left")
+		if status = t.Muted.Render(layout.Clock(s.sitting.Left) + " left"); s.sitting.Left < 5*time.Minute {
+			status = t.Warn.Render("! " + layout.Clock(s.sitting.Left) + " left")
 		}
 	}
 	if s.page == overview {
@@ -101,7 +101,7 @@ func (s *Screen) title() string {
 func (s *Screen) labRows() []string {
 	t, l := s.env.Theme, s.env.Library.Lab(s.current().Lab)
 	if l == nil {
-		return []string{"This is no longer in the course."}
+		return []string{savedexam.Gone}
 	}
 	next := "Press Enter to work on it. Only what you leave behind is marked."
 	if s.page == reviewing {
@@ -119,7 +119,9 @@ func (s *Screen) answerKeys() []key.Binding {
 	keys := []key.Binding{screen.Key("enter", "open the lab")}
 	if s.asking != nil {
 		keys = []key.Binding{screen.Key("space "+s.asking.Digits(), "pick")}
-		if len(s.current().Chosen) > 0 {
+		if s.asking.Hidden() && len(s.current().Chosen) == 0 {
+			keys = s.asking.Keys()
+		} else if len(s.current().Chosen) > 0 {
 			keys = append(keys, screen.Key("enter", "next"))
 		}
 	}
@@ -152,7 +154,7 @@ func (s *Screen) answer(press tea.KeyMsg) {
 
 func (s *Screen) showOverview(cursor int) {
 	items := []item{{Label: "Hand it in", Value: func() tea.Cmd {
-		open := s.sitting.Total(func(i exam.Item) bool { return !i.Attempted() || i.Flagged }).Of
+		open := savedexam.Unfinished(s.sitting)
 		if open > 0 && !s.confirmed(fmt.Sprintf("Unanswered or flagged: %d. Press Enter again to hand it in anyway.", open)) {
 			return nil
 		}
@@ -176,13 +178,5 @@ func (s *Screen) showOverview(cursor int) {
 }
 
 func (s *Screen) label(at int) string {
-	each, text := s.sitting.Items[at], "(no longer in the course)"
-	if l := s.env.Library.Lab(each.Lab); l != nil {
-		text = "Lab: " + l.Title
-	} else if q := s.env.Library.Question(each.Question); q != nil {
-		opening, _, _ := strings.Cut(q.Prompt, "\n```")
-		words := strings.Fields(strings.NewReplacer("`", "", "**", "").Replace(opening))
-		text = strings.Join(slices.Clip(words[:min(len(words), 30)]), " ")
-	}
-	return fmt.Sprintf("%2d  %s", at+1, text)
+	return fmt.Sprintf("%2d  %s", at+1, savedexam.Label(s.env.Library, s.sitting.Items[at]))
 }

@@ -4,6 +4,8 @@ package input
 import (
 	"strings"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"tftutor/internal/layout"
 	"tftutor/internal/safetext"
 	"tftutor/internal/theme"
@@ -17,7 +19,8 @@ const Continuation = "> "
 // LateYes answers a "yes" at the shell's prompt. Run as a command, it would flood the output that explains why it is late.
 const LateYes = "Nothing is waiting for an answer. Look above for how the last command ended."
 
-// View returns at most height rows of prompt and text, with the cursor among them.
+// View returns at most height rows of prompt and text, with the cursor among them. A single row
+// scrolls sideways, since a wrapped one would begin empty.
 func View(t *theme.Theme, prompt string, text *textbuf.Buffer, width, height int) []string {
 	height = max(height, 1)
 	cursorLine, column := text.Position()
@@ -33,13 +36,25 @@ func View(t *theme.Theme, prompt string, text *textbuf.Buffer, width, height int
 		line = prompt + safetext.Screen(line)
 		if i == cursorLine {
 			column += layout.Width(prompt)
-			line = layout.Restyle(line, column, column+text.CursorWidth(), t.Cursor)
-			cursorRow = len(rows) + column/max(width, 2)
+			end := column + text.CursorWidth()
+			if line = layout.Restyle(line, column, end, t.Cursor); height == 1 {
+				return []string{slide(line, end, width)}
+			}
+			cursorRow = len(rows) + len(layout.Chop(ansi.Truncate(line, end, ""), width)) - 1
 		}
 		rows = append(rows, layout.Chop(line, width)...)
 	}
 	top := max(min(cursorRow+1, len(rows))-height, 0)
 	return rows[top:min(top+height, len(rows))]
+}
+
+// slide returns as much of a line as fits, with the cell before end in view.
+func slide(line string, end, width int) string {
+	if end > width {
+		// One more cell goes for the ellipsis, and one in case the cut falls inside a wide character.
+		line = "…" + ansi.TruncateLeft(line, end-width+2, "")
+	}
+	return ansi.Truncate(line, max(width, 1), "")
 }
 
 // Prompt is the shell's prompt in a folder.

@@ -100,6 +100,19 @@ func (s *Screen) drawBrief() {
 	s.brief.page.Set(rows, min(s.height-briefFrame, len(rows)))
 }
 
+// byExam names each exam once, as in "advanced 1a 3b".
+func byExam(objectives []string) (words []string) {
+	last := ""
+	for _, id := range slices.Sorted(slices.Values(objectives)) {
+		exam, number, _ := strings.Cut(id, "/")
+		if exam != last || words == nil {
+			words, last = append(words, exam), exam
+		}
+		words[len(words)-1] += " " + number
+	}
+	return words
+}
+
 func (s *Screen) viewBrief() []string {
 	t, b := s.env.Theme, s.brief
 	width, margin := s.briefColumn()
@@ -107,7 +120,7 @@ func (s *Screen) viewBrief() []string {
 	if b.lab.Recovery {
 		facts = append(facts, "recovery")
 	}
-	about := t.Muted.Render(safetext.Line(strings.Join(append(facts, b.lab.Objectives...), " · ")))
+	about := t.Muted.Render(safetext.Line(strings.Join(append(facts, byExam(b.lab.Objectives)...), " · ")))
 	choices := ""
 	for i, each := range s.actions() {
 		if i == 0 {

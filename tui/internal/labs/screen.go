@@ -93,7 +93,7 @@ func (s *Screen) Keys() []key.Binding {
 	if s.brief != nil {
 		return s.briefKeys()
 	}
-	return []key.Binding{screen.Key("enter", "open"), screen.Key("↑↓", "move"), screen.Key("esc", "back")}
+	return screen.ListKeys("open")
 }
 
 // Update implements screen.Screen.

@@ -32,12 +32,12 @@ func (d *dialogue) cards(lesson string) screen.Request {
 			return pick(d, "What next", []item[screen.Request]{{label: next.Title, value: screen.Step(next)}})
 		}
 		d.sayf("\nCard (%d due, %d new, %d learning)", len(deck.Due), len(deck.New), len(deck.Soon))
-		d.show(card.Prompt())
+		d.show(strings.ReplaceAll(card.Prompt(), "[...]", "[blank]")) // punctuation alone may not be spoken
 		reply, ok := d.ask(turnPrompt(standing, card, len(done) > 0))
 		if !ok {
 			return nil
 		}
-		if n := len(done) - 1; n >= 0 && strings.EqualFold(reply, "u") {
+		if n := len(done) - 1; n >= 0 && is(reply, "u") {
 			if !d.report(d.env.Store.Undo(done[n].card.ID, done[n].id)) {
 				undone, done = done[n].card, done[:n]
 			}

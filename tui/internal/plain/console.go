@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"tftutor/internal/markdown"
-	"tftutor/simulator"
 	"tftutor/simulator/terminal"
 	"tftutor/tui/internal/owneditor"
 )
@@ -59,14 +58,4 @@ func (c *console) Edit(name, text string, save func(string) error) error {
 		return err
 	}
 	return save(edited)
-}
-
-// runXRay runs the xray command, and puts its dots into words.
-func (c *console) runXRay(session *simulator.Session, line string) {
-	var output terminal.Recorder
-	session.Run(line, &output)
-	words := strings.NewReplacer("● there   · not there   ", "", " ●\n", "yes\n", " ● ", "yes", " ●*", "yes*",
-		" ·\n", "no\n", " · ", "no ", " ·*", "no*")
-	c.Write(terminal.Stdout, words.Replace(output.All.String()))
-	c.Write(terminal.Note, output.Notes.String())
 }

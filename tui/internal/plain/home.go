@@ -46,6 +46,8 @@ func (d *dialogue) homeItems() []item[func()] {
 	add(also, "Cards", "", screen.Cards{})
 	add(also, "Labs", "", screen.Lab{})
 	add(also, "Shell", "", screen.Sandbox{})
+	add(also, "Mock exams", "", screen.Exam{})
+	add(also, "Search", "", screen.Search{})
 	return append(items,
 		item[func()]{also, "Your mastery", "", d.mastery},
 		item[func()]{also, "Change exam or date", "", d.changeExam})

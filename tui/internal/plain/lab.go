@@ -4,7 +4,9 @@ import (
 	"fmt"
 
 	"tftutor/lessons/lab"
+	"tftutor/simulator"
 	"tftutor/tui/internal/labsheet"
+	"tftutor/tui/internal/savedexam"
 	"tftutor/tui/internal/savedworld"
 	"tftutor/tui/internal/screen"
 )
@@ -25,15 +27,22 @@ func (d *dialogue) lab(id string) screen.Request {
 	if chosen == nil {
 		return d.listLabs(begun)
 	}
-	attempt, err := chosen.Begin()
-	if d.report(err) {
-		return nil
+	key, run := savedworld.LabKey(id), d.newLabRun(chosen)
+	run.saved = begun[id]
+	return d.work(&bench{savedAs: key, project: screen.Project{ID: key, Title: chosen.Title}, lab: run})
+}
+
+func (d *dialogue) newLabRun(l *lab.Lab) *labRun {
+	return &labRun{Sheet: labsheet.Sheet{Theme: d.env.Theme, Markdown: d.markdown, Lab: l}}
+}
+
+// options sets the lab up.
+func (r *labRun) options(options simulator.Options) (_ simulator.Options, err error) {
+	if r.attempt, err = r.Lab.Begin(); err != nil {
+		return options, err
 	}
-	attempt.SetHelp(begun[id].Help)
-	key := savedworld.LabKey(id)
-	return d.work(&bench{savedAs: key, project: screen.Project{ID: key, Title: chosen.Title}, lab: &labRun{
-		Sheet: labsheet.Sheet{Theme: d.env.Theme, Markdown: d.markdown, Lab: chosen}, attempt: attempt, saved: begun[id],
-	}})
+	r.attempt.SetHelp(r.saved.Help)
+	return r.attempt.Options(options), nil
 }
 
 func (d *dialogue) listLabs(begun map[string]savedworld.Begun) screen.Request {
@@ -53,6 +62,13 @@ func (d *dialogue) listLabs(begun map[string]savedworld.Begun) screen.Request {
 
 func (d *dialogue) brief(b *bench) {
 	d.print(append(b.lab.Story(d.Width), ""))
+	if b.exam != nil {
+		for _, goal := range labsheet.Ungraded(b.lab.Lab, nil) {
+			d.show("Goal: " + goal.Text)
+		}
+		d.sayf("\n%s Type task to hear this again, with the time: %s.", savedexam.LabRules, timeLeft(b.exam.paper.Left))
+		return
+	}
 	d.check(b)
 	d.sayf("\nBesides the usual commands, there are task, check, hint, solution and reset.")
 }

@@ -16,6 +16,12 @@ type section struct {
 	rows  []string
 }
 
+// has looks for a phrase in lower case, wherever the rows wrap.
+func (s section) has(phrase string) bool {
+	words := strings.Fields(strings.ReplaceAll(strings.Join(s.rows, " "), "`", " "))
+	return phrase != "" && strings.Contains(strings.ToLower(strings.Join(words, " ")), phrase)
+}
+
 func sections(page markdown.Page) []section {
 	all := []section{{title: "Introduction", rows: page.Rows}}
 	from := 0
@@ -43,7 +49,8 @@ func (d *dialogue) listLessons() screen.Request {
 	return browse(d, "Lessons", items)
 }
 
-func (d *dialogue) lesson(id string) screen.Request {
+func (d *dialogue) lesson(wanted screen.Lesson) screen.Request {
+	id := wanted.ID
 	lesson := d.env.Library.Lesson(id)
 	if lesson == nil {
 		return d.listLessons()
@@ -56,7 +63,12 @@ func (d *dialogue) lesson(id string) screen.Request {
 		}
 		outline = append(outline, item[int]{label: each.title, value: i})
 	}
-	d.sayf("\nLesson: %s", lesson.Title)
+	if found := slices.IndexFunc(all, func(each section) bool { return each.has(wanted.Find) }); found >= 0 {
+		at = found
+	}
+	if d.sayf("\nLesson: %s", lesson.Title); standing.TooNew(lesson) {
+		d.sayf("This needs Terraform %s or later, which is newer than your exam.", lesson.Since)
+	}
 	for shown := -1; at < len(all); {
 		if shown != at {
 			shown = at
@@ -67,7 +79,7 @@ func (d *dialogue) lesson(id string) screen.Request {
 				d.report(d.env.Store.Complete(id))
 			}
 		}
-		reply, ok := d.ask("Enter for more, b back, o outline, p practice, q leave")
+		reply, ok := d.ask("Enter for more, b back, o outline, p practice, s search, q leave")
 		if !ok {
 			return nil
 		}
@@ -80,6 +92,9 @@ func (d *dialogue) lesson(id string) screen.Request {
 			if chosen, ok := choose(d, "Outline", "go back", outline); ok {
 				at, shown = chosen, -1
 			}
+		case "s":
+			d.search()
+			d.sayf("\nBack in the lesson %q.", lesson.Title)
 		case "p":
 			if next := d.practise(lesson); next != nil {
 				return next

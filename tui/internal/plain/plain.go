@@ -54,7 +54,7 @@ func (d *dialogue) follow(next screen.Request) {
 	for next != nil {
 		switch request := next.(type) {
 		case screen.Lesson:
-			next = d.lesson(request.ID)
+			next = d.lesson(request)
 		case screen.Quiz:
 			next = d.quiz(request.Topic)
 		case screen.Cards:
@@ -67,9 +67,12 @@ func (d *dialogue) follow(next screen.Request) {
 			next = d.sandbox(request.Terraform)
 		case screen.Project:
 			next = d.work(&bench{project: request})
+		case screen.Exam:
+			d.exams(request.ID)
+			return
 		default:
-			d.sayf("\nTimed mock exams need the full screen. A mixed quiz asks the same kinds of question, and explains each.")
-			next = pick(d, "What next", []item[screen.Request]{{label: "Take a mixed round", value: screen.Quiz{Topic: study.Mixed}}})
+			d.search()
+			return
 		}
 	}
 }
@@ -114,5 +117,13 @@ func (d *dialogue) read(prompt string) (string, error) {
 func (d *dialogue) ask(prompt string) (reply string, ok bool) {
 	line, err := d.read(prompt + ": ")
 	reply = strings.TrimSpace(line)
-	return reply, err == nil && !strings.EqualFold(reply, "q") && !strings.EqualFold(reply, "quit")
+	return reply, err == nil && !is(reply, "q") && !is(reply, "quit")
+}
+
+func is(reply, word string) bool { return strings.EqualFold(reply, word) }
+
+// confirm asks before a step that cannot be taken back.
+func (d *dialogue) confirm(warning string) bool {
+	reply, _ := d.ask(warning + ". Type yes to go ahead")
+	return is(reply, "yes")
 }

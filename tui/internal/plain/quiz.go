@@ -91,7 +91,7 @@ func (d *dialogue) question(q *quiz.Question, id string, proof func() (screen.Pr
 	d.print(asking.Asking())
 	for !asking.Answered() {
 		reply, ok := d.ask(asking.Expects() + " (s skips, q leaves)")
-		if !ok || strings.EqualFold(reply, "s") {
+		if !ok || is(reply, "s") {
 			return false, ok
 		}
 		if explanation := asking.AnswerLine(reply); explanation != nil {

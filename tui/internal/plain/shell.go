@@ -21,11 +21,16 @@ type bench struct {
 	// savedAs is the key of its saved world, if it has one. release, if set, replaces that world's.
 	savedAs, release string
 	// lab is nil outside a lab.
-	lab     *labRun
+	lab *labRun
+	// exam is nil outside a sitting.
+	exam    *sitting
 	session *simulator.Session
 	// at is the next command of the project's script.
 	at int
 }
+
+// graded reports whether there are goals to tick.
+func (b *bench) graded() bool { return b.lab != nil && b.exam == nil }
 
 func (d *dialogue) sandbox(release string) screen.Request {
 	return d.work(&bench{project: starter.Sandbox(d.standing(), release), savedAs: savedworld.SandboxKey, release: release})
@@ -34,7 +39,7 @@ func (d *dialogue) sandbox(release string) screen.Request {
 // work runs the shell on the bench that a project already has, or else on the one given.
 func (d *dialogue) work(b *bench) screen.Request {
 	if begun := d.benches[b.project.ID]; begun != nil {
-		b = begun
+		b, begun.exam = begun, b.exam
 	} else if !d.start(b) {
 		return nil
 	}
@@ -49,16 +54,19 @@ func (d *dialogue) work(b *bench) screen.Request {
 		line, err := d.readCommand(input.Prompt(b.session.Snapshot().Dir))
 		command := strings.TrimSpace(line)
 		switch {
+		case b.exam != nil && !b.exam.inTime():
+			return nil
 		case errors.Is(err, terminal.ErrInterrupted):
 		case err != nil:
 			return nil
-		case command == "sandbox":
+		case command == "sandbox" && b.exam == nil:
 			return screen.Sandbox{}
 		case command == "yes":
 			d.sayf("%s", input.LateYes)
 		case command == "task":
 			d.introduce(b)
-		case b.lab != nil && d.labCommand(b, command):
+		case command == "reset" && b.exam != nil && !d.confirm("In an exam, starting over cannot be undone"):
+		case b.graded() && d.labCommand(b, command):
 		case d.run(b, line):
 			return nil
 		}
@@ -66,9 +74,12 @@ func (d *dialogue) work(b *bench) screen.Request {
 }
 
 func (d *dialogue) start(b *bench) bool {
-	options := simulator.Options{RemarksAside: true, Start: b.project.Start}
+	options := simulator.Options{RemarksAside: true, Linear: true, Exam: b.exam != nil, Start: b.project.Start}
 	if b.lab != nil {
-		options = b.lab.attempt.Options(options)
+		var err error
+		if options, err = b.lab.options(options); d.report(err) {
+			return false
+		}
 	}
 	w, err := savedworld.Resume(d.env.Store, b.savedAs, b.release, options.Start)
 	if d.report(err) {
@@ -125,11 +136,7 @@ func (d *dialogue) run(b *bench, line string) (exited bool) {
 		return false
 	}
 	job := &console{Terminal: d.Terminal, dialogue: d, before: d.Terminal.Interrupts()}
-	if name, _, _ := strings.Cut(command, " "); name == "xray" && !strings.ContainsAny(command, ";&\n") {
-		job.runXRay(b.session, line)
-	} else {
-		b.session.Run(line, job)
-	}
+	b.session.Run(line, job)
 	job.midLine = job.midLine || job.Interrupts() > 0 // the terminal has echoed ^C
 	job.endLine()
 	if b.savedAs != "" {
@@ -144,7 +151,7 @@ func (d *dialogue) run(b *bench, line string) (exited bool) {
 	} else if command == "reset" {
 		b.at = 0
 	}
-	if b.lab != nil {
+	if b.graded() {
 		d.announce(b)
 	}
 	return b.session.Exited()

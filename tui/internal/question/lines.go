@@ -38,9 +38,29 @@ func (m *Model) Expects() string {
 func (m *Model) AnswerLine(line string) []string {
 	if m.Typing() && strings.TrimSpace(line) != "" {
 		m.typed.Reset(line)
-	} else if m.chosen = m.optionsIn(line); !m.complete() || len(m.chosen) > 1 && !m.picksSeveral() {
+	} else if !m.PickLine(line) {
 		return nil
 	}
+	return m.RevealLines()
+}
+
+// PickLine picks the options that a line numbers, and reports whether they make an answer.
+func (m *Model) PickLine(line string) bool {
+	m.chosen = m.optionsIn(line)
+	return m.complete() && (len(m.chosen) == 1 || m.picksSeveral())
+}
+
+// Picked returns the options picked so far, as PickLine takes them.
+func (m *Model) Picked() string {
+	var numbers []string
+	for _, option := range m.chosen {
+		numbers = append(numbers, strconv.Itoa(slices.Index(m.order, option)+1))
+	}
+	return strings.Join(numbers, " ")
+}
+
+// RevealLines grades the answer as it stands, and explains every option.
+func (m *Model) RevealLines() []string {
 	m.answer()
 	return m.explanation()
 }

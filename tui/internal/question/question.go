@@ -47,20 +47,6 @@ func New(t *theme.Theme, renderer *markdown.Renderer, q *quiz.Question, random *
 	return &Model{theme: t, markdown: renderer, question: q, order: q.Shuffled(random)}
 }
 
-// Hold starts from an earlier choice, and leaves every pick open to change until Reveal.
-func (m *Model) Hold(chosen []int) {
-	m.held, m.chosen = true, slices.DeleteFunc(slices.Clone(chosen), func(option int) bool { return option < 0 || option >= len(m.order) })
-}
-
-// Chosen returns the options picked so far.
-func (m *Model) Chosen() []int { return slices.Clone(m.chosen) }
-
-// Reveal grades the options picked so far, and explains them all.
-func (m *Model) Reveal() {
-	m.answer()
-	m.draw()
-}
-
 // Resize sets the room. A scroll bar takes two more cells.
 func (m *Model) Resize(width, height int) {
 	m.width, m.height = width, height
@@ -88,6 +74,11 @@ func (m *Model) picksSeveral() bool {
 	return m.question.Kind == quiz.Multiple || m.question.Kind == quiz.Order
 }
 
+// Hidden reports whether a long question has pushed all its options out of view.
+func (m *Model) Hidden() bool {
+	return !m.Answered() && !m.Typing() && m.spans[0].from >= m.pager.Bottom()
+}
+
 // Digits names the keys that pick an option, as in "1-4".
 func (m *Model) Digits() string { return fmt.Sprintf("1-%d", min(len(m.order), 9)) }
 
@@ -99,6 +90,8 @@ func (m *Model) Keys() []key.Binding {
 		return []key.Binding{screen.Key("↑↓", "scroll")}
 	case m.Answered():
 		return nil
+	case m.Hidden():
+		return []key.Binding{screen.Key("↓ enter", "scroll to the answers")}
 	case m.Typing():
 		return []key.Binding{screen.Key("enter", "answer")}
 	case !m.picksSeveral():

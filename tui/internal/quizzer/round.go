@@ -89,7 +89,7 @@ func (r *round) keys() []key.Binding {
 	back := screen.Key("esc", "back")
 	switch {
 	case r.asking == nil:
-		return []key.Binding{screen.Key("enter", "choose"), screen.Key("↑↓", "move"), back}
+		return screen.ListKeys("choose")
 	case !r.asking.Answered():
 		return append(r.asking.Keys(), screen.Key("ctrl+n", "skip"), back)
 	}

@@ -12,9 +12,7 @@ import (
 	"tftutor/tui/internal/screen"
 )
 
-const (
-	widest = 100
-)
+const widest = 100
 
 // Screen is the Quiz screen.
 type Screen struct {
@@ -83,7 +81,7 @@ func (s *Screen) Keys() []key.Binding {
 	if s.round != nil {
 		return s.round.keys()
 	}
-	return []key.Binding{screen.Key("enter", "start"), screen.Key("↑↓", "move"), screen.Key("esc", "back")}
+	return screen.ListKeys("start")
 }
 
 // Update implements screen.Screen.

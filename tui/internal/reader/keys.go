@@ -25,7 +25,7 @@ func (r *reading) keys() []key.Binding {
 	case r.search.typing:
 		return []key.Binding{screen.Key("enter", "done"), screen.Key("↑↓", "previous, next match"), screen.Key("esc", "cancel")}
 	case r.search.active():
-		return []key.Binding{screen.Key("n →", "next match"), screen.Key("N ←", "previous"), screen.Key("↑↓", "scroll"), screen.Key("esc", "end search")}
+		return []key.Binding{screen.Key("n →", "next match"), screen.Key("N ←", "previous"), screen.Key("↑↓", "scroll"), screen.Key("esc", "stop finding")}
 	}
 	keys := []key.Binding{screen.Key("↑↓", "scroll"), screen.Key("enter", "practise")}
 	if len(r.lesson.Examples) > 0 {

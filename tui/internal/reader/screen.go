@@ -81,7 +81,7 @@ func (s *Screen) Keys() []key.Binding {
 	if s.reading != nil {
 		return s.reading.keys()
 	}
-	return []key.Binding{screen.Key("enter", "read"), screen.Key("↑↓", "move"), screen.Key("esc", "back")}
+	return screen.ListKeys("read")
 }
 
 // Update implements screen.Screen.

@@ -51,14 +51,14 @@ func (r *reading) view() []string {
 func (r *reading) title(width int) string {
 	t := r.env.Theme
 	if s := &r.search; s.active() {
-		found, phrase := "", t.Accent.Render("Search: ")+safetext.Line(s.phrase.Text())
+		found, phrase := "", t.Accent.Render("Find: ")+safetext.Line(s.phrase.Text())
 		if len(s.matches) > 0 {
 			found = fmt.Sprintf("%d of %d", s.current+1, len(s.matches))
 		} else if s.phrase.Text() != "" {
 			found = "no match"
 		}
 		if s.typing {
-			phrase = input.View(t, t.Accent.Render("Search: "), &s.phrase, width, 1)[0]
+			phrase = input.View(t, t.Accent.Render("Find: "), &s.phrase, width-layout.Width(found)-1, 1)[0]
 		}
 		return layout.Spread(phrase, t.Muted.Render(found), width)
 	}

@@ -108,7 +108,7 @@ func (s *Screen) Keys() []key.Binding {
 	if s.sitting != nil {
 		return s.sitting.keys()
 	}
-	return []key.Binding{screen.Key("enter", "choose"), screen.Key("↑↓", "move"), screen.Key("esc", "back")}
+	return screen.ListKeys("choose")
 }
 
 // Update implements screen.Screen.

@@ -1,6 +1,8 @@
 package screen
 
 import (
+	"time"
+
 	"tftutor/lessons"
 	"tftutor/simulator/world"
 )
@@ -12,6 +14,8 @@ const (
 	CardsTitle   = "Cards"
 	LabsTitle    = "Labs"
 	ShellTitle   = "Shell"
+	ExamsTitle   = "Exams"
+	SearchTitle  = "Search"
 )
 
 // Request asks for something to be shown.
@@ -32,6 +36,32 @@ type Quiz struct{ Topic string }
 
 // Cards asks for a review of what is due and new, in one lesson or in all.
 type Cards struct{ Lesson string }
+
+// Exam asks for the mock exams, with the cursor on the one with this id, if any.
+type Exam struct{ ID string }
+
+// Search asks for the search of the glossary, the cheat sheet and the lessons.
+type Search struct{}
+
+// Lab asks for a lab's brief, from which Enter starts it, or for the list when ID is empty.
+type Lab struct{ ID string }
+
+// LabShell asks for the shell on a lab, where it was last left unless Afresh is set.
+type LabShell struct {
+	ID     string
+	Afresh bool
+}
+
+// ExamLab asks for the shell on a lab under exam rules: no coach, hints, solution, undo, x-ray or
+// ticks. Esc returns to the screen that asked.
+type ExamLab struct {
+	ID string
+	// Key is where its world is saved after every command. To grade it, give Key to savedworld.Load
+	// and that world to the lab's Attempt. Nothing is saved there if the lab was never opened.
+	Key string
+	// Deadline, unless zero, is counted down on screen. Past it, no command is taken.
+	Deadline time.Time
+}
 
 // Sandbox asks for the shell on the learner's saved world, on another release if Terraform names one.
 type Sandbox struct{ Terraform string }
@@ -71,3 +101,18 @@ func (Project) Screen() string { return ShellTitle }
 
 // Screen implements Request.
 func (Sandbox) Screen() string { return ShellTitle }
+
+// Screen implements Request.
+func (Lab) Screen() string { return LabsTitle }
+
+// Screen implements Request.
+func (LabShell) Screen() string { return ShellTitle }
+
+// Screen implements Request.
+func (ExamLab) Screen() string { return ShellTitle }
+
+// Screen implements Request.
+func (Exam) Screen() string { return ExamsTitle }
+
+// Screen implements Request.
+func (Search) Screen() string { return SearchTitle }

@@ -33,6 +33,14 @@ type Screen interface {
 	Mode() Mode
 }
 
+// Examiner is the screen that holds mock exams. Its clock also runs while one of its labs is in the shell.
+type Examiner interface {
+	// Examining reports whether the clock is running.
+	Examining() bool
+	// Adjourn stops the clock, if it is.
+	Adjourn()
+}
+
 // Mode says which keys the app leaves to a screen.
 type Mode int
 
@@ -40,9 +48,9 @@ type Mode int
 const (
 	// Browsing gives up the digits and the left and right arrows, which change screen.
 	Browsing Mode = iota
-	// Choosing keeps them, and gives up only ?, q, Tab, Ctrl-T and Ctrl-C.
+	// Choosing keeps them, and gives up ?, /, q, Tab and Ctrl-T.
 	Choosing
-	// Typing keeps every key but F1, Shift-Tab and Ctrl-C.
+	// Typing keeps every key but F1, F2, Shift-Tab and Ctrl-C.
 	Typing
 	// Commanding keeps Ctrl-C as well.
 	Commanding
@@ -83,12 +91,12 @@ func (e Env) Standing() study.Standing {
 	return study.Standing{Summary: summary, Library: e.Library, Now: e.Now()}
 }
 
-// Key describes a key for the footer and the help page, and binds the names that Bubble Tea gives it.
-func Key(label, does string, names ...string) key.Binding {
-	if len(names) == 0 {
-		names = []string{label}
-	}
-	return key.NewBinding(key.WithKeys(names...), key.WithHelp(label, does))
+// Key describes a key for the footer and the help page.
+func Key(label, does string) key.Binding { return key.NewBinding(key.WithHelp(label, does)) }
+
+// ListKeys describes the keys of a list, in which Enter does something.
+func ListKeys(does string) []key.Binding {
+	return []key.Binding{Key("enter", does), Key("↑↓", "move"), Key("esc", "back")}
 }
 
 // Digit returns the value of a key from 1 to 9, or zero for any other.

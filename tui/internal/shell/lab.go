@@ -10,6 +10,7 @@ import (
 	"tftutor/lessons/lab"
 	"tftutor/simulator"
 	"tftutor/tui/internal/labsheet"
+	"tftutor/tui/internal/savedexam"
 	"tftutor/tui/internal/savedworld"
 	"tftutor/tui/internal/screen"
 )
@@ -76,7 +77,7 @@ func (b *bench) welcome() {
 		b.log.Draw(func(width int) []string { return append(b.lab.Story(width), "") })
 	}
 	if b.inExam() {
-		b.note("Exam rules: no hints, no undo and no ticks. Your work is saved after every command.")
+		b.note(savedexam.LabRules)
 	} else {
 		b.note("Goals tick as they come true, and `undo` takes back any mistake.")
 	}

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"tftutor/internal/layout"
 	"tftutor/internal/safetext"
@@ -64,8 +63,7 @@ func (b *bench) position() string {
 	case b.inExam() && b.lab.exam.Deadline.IsZero():
 		return t.Warn.Render("exam")
 	case b.inExam():
-		left := int(b.lab.exam.Deadline.Sub(b.env.Now()) / time.Second)
-		return t.Warn.Render(fmt.Sprintf("exam, %d:%02d:%02d left", left/3600, left/60%60, left%60))
+		return t.Warn.Render("exam, " + layout.Clock(b.lab.exam.Deadline.Sub(b.env.Now())) + " left")
 	case b.solved():
 		return t.Good.Render("✓ solved")
 	case b.lab != nil:

@@ -45,7 +45,11 @@ type Screen struct {
 func New(env screen.Env) *Screen { return &Screen{env: env} }
 
 // Resize implements screen.Screen.
-func (s *Screen) Resize(width, height int) { s.width, s.height = width, height }
+func (s *Screen) Resize(width, height int) {
+	if s.width, s.height = width, height; s.page == listingObjectives {
+		s.menu.Set(s.objectives())
+	}
+}
 
 // Show implements screen.Screen.
 func (s *Screen) Show(screen.Request) tea.Cmd {
@@ -80,18 +84,18 @@ func (s *Screen) Mode() screen.Mode {
 
 // Keys implements screen.Screen.
 func (s *Screen) Keys() []key.Binding {
-	move, back := screen.Key("↑↓", "move"), screen.Key("esc", "back")
+	move := screen.Key("↑↓", "move")
 	switch {
 	case s.page == home:
 		return []key.Binding{screen.Key("enter", "start"), move}
 	case s.page == typingDate:
-		return []key.Binding{screen.Key("enter", "save"), back}
+		return []key.Binding{screen.Key("enter", "save"), screen.Key("esc", "back")}
 	case s.page == listingObjectives:
-		return []key.Binding{screen.Key("enter", "quiz on it"), move, back}
+		return screen.ListKeys("quiz on it")
 	case s.firstRun():
 		return []key.Binding{screen.Key("enter", "choose"), move}
 	}
-	return []key.Binding{screen.Key("enter", "choose"), move, back}
+	return screen.ListKeys("choose")
 }
 
 // Update implements screen.Screen.
@@ -147,13 +151,14 @@ func (s *Screen) suggestions() []item {
 
 func number(objective string) string { return objective[strings.Index(objective, "/")+1:] }
 
-func (s *Screen) showObjectives() {
-	var items []item
+func (s *Screen) showObjectives() { s.list(listingObjectives, s.objectives()) }
+
+func (s *Screen) objectives() (items []item) {
 	for _, each := range s.standing.Objectives() {
 		items = append(items, item{
 			Group: each.Domain, Mark: layout.Bar(s.env.Theme, each.Share(), min(s.width/6, 20)), Label: number(each.ID) + " " + each.Title,
 			Detail: fmt.Sprintf("%.0f%%", 100*each.Share()), Value: s.opens(screen.Quiz{Topic: each.ID}),
 		})
 	}
-	s.list(listingObjectives, items)
+	return items
 }

@@ -1,0 +1,55 @@
+package exams
+
+import (
+	tea "github.com/charmbracelet/bubbletea"
+
+	"tftutor/internal/layout"
+	"tftutor/quiz/exam"
+	"tftutor/tui/internal/savedexam"
+)
+
+// choose shows the exams, with the cursor on the one named, or else on the learner's own.
+func (s *Screen) choose(preferred string) {
+	if own, ok := s.env.Standing().Exam(); ok && preferred == "" {
+		preferred = own.ID
+	}
+	var items []item
+	cursor := 0
+	for _, format := range exam.Formats() {
+		if format.ID == preferred {
+			cursor = len(items)
+		}
+		items = append(items, s.choices(format)...)
+	}
+	s.list(choosing, items)
+	s.menu.MoveTo(cursor)
+}
+
+func (s *Screen) choices(format exam.Format) (items []item) {
+	add := func(label, detail string, do func() tea.Cmd) {
+		items = append(items, item{Group: format.Title, Label: label, Detail: detail, Value: do})
+	}
+	saved, err := savedexam.Load(s.env.Store, format.ID)
+	s.env.App.Report(err)
+	underWay := saved != nil && !saved.HandedIn
+	if underWay {
+		add("Go on with your sitting", layout.Clock(saved.Left)+" left", func() tea.Cmd { return s.resume(saved) })
+	}
+	add("Start a new sitting", savedexam.Describe(format), func() tea.Cmd {
+		if underWay && !s.confirmed("That drops the sitting that is under way. Press Enter again to go ahead.") {
+			return nil
+		}
+		sitting, err := savedexam.Begin(s.env.Store, s.env.Standing(), format, saved, s.env.Random.Uint64())
+		if s.env.App.Report(err); sitting == nil {
+			return nil
+		}
+		return s.resume(sitting)
+	})
+	if saved != nil && saved.HandedIn {
+		add("See your last report", savedexam.Overall(saved), func() tea.Cmd {
+			s.sitting = saved
+			return s.report()
+		})
+	}
+	return items
+}

@@ -1,0 +1,74 @@
+package savedexam
+
+import (
+	"fmt"
+	"strings"
+
+	"tftutor/internal/layout"
+	"tftutor/lessons"
+	"tftutor/quiz/exam"
+)
+
+// What the learner is told.
+const (
+	About = "A mock exam draws on every objective, and on what you have not met yet. There are no reasons, hints, search or undo until " +
+		"you hand it in. Leaving stops the clock. HashiCorp publishes no pass mark or number of questions, so neither is official here."
+	LabRules = "Exam rules: no hints, no undo and no ticks. Your work is saved after every command."
+	TimeUp   = "Time is up. The sitting has been handed in."
+	Gone     = "This is no longer in the course."
+)
+
+// Describe says what a sitting holds, and how long it takes.
+func Describe(format exam.Format) string {
+	text := fmt.Sprintf("%s in %s", layout.Count(format.Questions, "question"), layout.Count(int(format.Time.Hours()), "hour"))
+	if format.Labs > 0 {
+		text = layout.Count(format.Labs, "lab") + " and " + text
+	}
+	return text
+}
+
+// Label names an item by its title or its first words.
+func Label(library *lessons.Library, item exam.Item) string {
+	if l := library.Lab(item.Lab); l != nil {
+		return "Lab: " + l.Title
+	}
+	q := library.Question(item.Question)
+	if q == nil {
+		return Gone
+	}
+	opening, _, _ := strings.Cut(q.Prompt, "\n```")
+	words := strings.Fields(strings.NewReplacer("`", "", "**", "").Replace(opening))
+	return strings.Join(words[:min(len(words), 30)], " ")
+}
+
+// Part is the marks of a sitting's questions, or of its labs.
+type Part struct {
+	Name string
+	exam.Score
+}
+
+// Parts returns those that a sitting has.
+func Parts(sitting *exam.Sitting) (parts []Part) {
+	for _, name := range []string{"Questions", "Labs"} {
+		if total := sitting.Total(func(i exam.Item) bool { return (i.Lab != "") == (name == "Labs") }); total.Of > 0 {
+			parts = append(parts, Part{name, total})
+		}
+	}
+	return parts
+}
+
+// Unfinished counts the items that are unanswered or flagged.
+func Unfinished(sitting *exam.Sitting) int {
+	return sitting.Total(func(i exam.Item) bool { return !i.Attempted() || i.Flagged }).Of
+}
+
+// Overall words a sitting's score as a percentage.
+func Overall(sitting *exam.Sitting) string {
+	return Percent(sitting.Total(func(exam.Item) bool { return true }))
+}
+
+// Percent is like "75%".
+func Percent(score exam.Score) string { return fmt.Sprintf("%.0f%%", 100*score.Share()) }
+
+// Marks is like "1.5 of 2".
+func Marks(score exam.Score) string { return fmt.Sprintf("%.3g of %d", score.Got, score.Of) }
