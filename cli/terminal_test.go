@@ -105,10 +105,15 @@ func TestAPanicRestoresTheTerminal(t *testing.T) {
 	}
 	defer store.Close()
 	x := ptytest.Open(t, 80, 24)
+	// After a panic Bubble Tea does not wait for its reader, so that gets a handle which nothing closes under it.
+	keyboard, err := os.OpenFile(x.TTY.Name(), os.O_RDWR|syscall.O_NOCTTY, 0)
+	if err != nil {
+		t.Fatal(err)
+	}
 	err = tui.Run(tui.Config{
 		Library: library, Store: store, Getenv: func(string) string { return "" },
 		Now: func() time.Time { panic("a clock that this test breaks on purpose") },
-	}, x.TTY, x.TTY)
+	}, keyboard, x.TTY)
 	if err == nil {
 		t.Error("the panic was not reported")
 	}

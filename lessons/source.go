@@ -22,6 +22,10 @@ type sourceFile struct {
 
 // readText returns a file as UTF-8 with plain line endings, however it was saved.
 func readText(files fs.FS, name string) (string, error) {
+	// Opening a named pipe would wait for ever.
+	if info, err := fs.Stat(files, name); err == nil && !info.Mode().IsRegular() {
+		return "", errors.New("this is not an ordinary file")
+	}
 	file, err := files.Open(name)
 	if err != nil {
 		return "", err

@@ -6,14 +6,21 @@ import (
 	"runtime/debug"
 	"strings"
 	"testing"
+	"testing/synctest"
 
 	"tftutor/simulator"
 	"tftutor/simulator/terminal"
 	"tftutor/simulator/world"
 )
 
-// refused checks that a script fails, names the limit, and leaves a shell that goes on.
+// refused checks that a script fails, names the limit, and leaves a shell that goes on. The clock
+// stands still meanwhile, so that a slow machine does not reach the time limit first.
 func refused(t *testing.T, w *world.World, script, limit string) {
+	t.Helper()
+	synctest.Test(t, func(t *testing.T) { refusedInRealTime(t, w, script, limit) })
+}
+
+func refusedInRealTime(t *testing.T, w *world.World, script, limit string) {
 	t.Helper()
 	session, screen := simulator.NewSession(w), &terminal.Recorder{}
 	status := session.Run(script, screen)
@@ -48,6 +55,9 @@ func TestLimitsOfAConfiguration(t *testing.T) {
 	value := func(expr string) string {
 		return "locals {\nr = range(1000)\ns = format(\"%1000000s\", \"a\")\nx = " + expr + "\n}\n"
 	}
+	long := func(expr string) string {
+		return value(expr) + "locals { many = flatten([for a in range(21) : local.r]) }\n"
+	}
 	aliases := `a0: &a0 [x]\n`
 	for i := range 30 {
 		aliases += fmt.Sprintf(`a%d: &a%[1]d [*a%d, *a%[2]d]\n`, i+1, i)
@@ -75,6 +85,14 @@ func TestLimitsOfAConfiguration(t *testing.T) {
 		"many matches":     {value(`regexall("` + strings.Repeat("()", 50) + `", local.s)`), size},
 		"slow search":      {value(`regex("(.?){1000}x", local.s)`), "10 s"},
 		"distinct":         {value("distinct(flatten([for a in range(11) : local.r]))"), "10 s"},
+		"mixed tuple":      {long(`tolist(concat(local.many, ["a"]))`), "10 s"},
+		"long object":      {long(`tomap({for i, n in local.many : i => n})`), "10 s"},
+		"long objects":     {long(`toset([for n in local.many : {n = n}])`), "10 s"},
+		"long conditional": {long(`true ? local.many : []`), "10 s"},
+		"long coalesce":    {long(`coalesce(local.many...)`), "10 s"},
+		"long concat":      {long(`concat([for n in local.many : range(1)]...)`), "10 s"},
+		"long argument":    {long("1") + `resource "null_resource" "a" { triggers = {for i, n in local.many : i => n} }`, "10 s"},
+		"long variable":    {"variable \"v\" {\ntype = list(any)\ndefault = [" + strings.Repeat(`1,"a",`, 4000) + "]\n}", "10 s"},
 		"YAML aliases":     {value(`yamldecode("` + aliases + `")`), size},
 		"deep YAML":        {value(`yamldecode("` + strings.Repeat("[", 20_000) + `")`), depth},
 		"deep JSON":        {value(`jsondecode("` + strings.Repeat("[", 20_000) + `")`), depth},
@@ -177,13 +195,21 @@ func TestTheCloudCountsTowardsTheWorld(t *testing.T) {
 
 func TestACommandStopsShortOfTheProcessMemory(t *testing.T) {
 	defer debug.SetMemoryLimit(debug.SetMemoryLimit(160 << 20))
-	refused(t, world.New(), `jq -n '[range(1e12) | "a" * 100000]'`, "140 MiB of memory")
+	refusedInRealTime(t, world.New(), `jq -n '[range(1e12) | "a" * 100000]'`, "140 MiB of memory")
 }
 
 func TestALongTupleConvertsLikeAShortOne(t *testing.T) {
 	screen, _ := run(`for e in 'type(tolist(L))' 'length(toset(L))' 'type(tolist(concat(L, ["a"])))'; do
 		echo "$e" | sed 's/L/[for n in range(200) : n % 7]/' | terraform console; done`)
 	if want := "list(number)\n7\nlist(string)\n"; screen.All.String() != want {
+		t.Errorf("got %q", screen.All.String())
+	}
+}
+
+func TestALongTupleOfOneTypeIsNotRefused(t *testing.T) {
+	screen, _ := run(`echo 'length(join("", sensitive(flatten([for a in range(30) : [for b in range(1000) : "x"]])))) > 0' | terraform console
+		echo 'length(sort(flatten([for a in range(30) : range(1000)])))' | terraform console`)
+	if want := "(sensitive value)\n30000\n"; screen.All.String() != want {
 		t.Errorf("got %q", screen.All.String())
 	}
 }

@@ -119,6 +119,9 @@ func copyContent(files fs.FS, to string) error {
 			if err != nil {
 				return err
 			}
+			if !info.Mode().IsRegular() {
+				return fmt.Errorf("%s is not an ordinary file", name)
+			}
 			if size += info.Size(); size > maxPackSize {
 				return errors.New("the pack is over the limit of 64 MiB")
 			}

@@ -12,6 +12,7 @@ import (
 
 	"tftutor/simulator/internal/addr"
 	"tftutor/simulator/internal/diag"
+	"tftutor/simulator/internal/lang/funcs"
 	"tftutor/simulator/internal/release"
 )
 
@@ -88,6 +89,10 @@ func (d *decoder) variableDefault(v *Variable, expr hcl.Expression) {
 func (v *Variable) Convert(value cty.Value) (cty.Value, error) {
 	if v.Defaults != nil && !value.IsNull() {
 		value = v.Defaults.Apply(value)
+	}
+	value, err := funcs.ForConversion(value, v.Type)
+	if err != nil {
+		return cty.NilVal, err
 	}
 	return convert.Convert(value, v.Type)
 }

@@ -62,7 +62,7 @@ func (s scope) body(body hcl.Body, block *schema.Block, refs references) (cty.Va
 	if diags.HasErrors() {
 		return cty.UnknownVal(block.Type()), diags
 	}
-	value, more := decodeBody(body, specFor(body, block), ctx)
+	value, more := decodeBody(lang.BoundConversions(body, block.Type()), specFor(body, block), ctx)
 	return withinLimit(value, body.MissingItemRange(), append(diags, explainCalls(more, s.Parser.Release)...))
 }
 

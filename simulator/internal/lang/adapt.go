@@ -62,6 +62,9 @@ func (p *Parser) adapt(tree hclsyntax.Node) {
 			if !p.Release.Has(release.ConditionalsKeepMarks) {
 				keepOnlyChosenMarks(node)
 			}
+			p.boundResults(node)
+		case *hclsyntax.FunctionCallExpr:
+			p.boundArguments(node)
 		case *hclsyntax.ForExpr:
 			if p.meterLoop(node); dropsMarks {
 				node.CollExpr = filter(node.CollExpr, unmarkUnknown)

@@ -88,9 +88,13 @@ func (m *meter) check(ctx context.Context) *hcl.Diagnostic {
 	case m.errors > maxErrors:
 		return diag.Limit("1,000 errors in one expression")
 	case ctx != nil && ctx.Err() != nil:
-		return diag.Error("Evaluation stopped", "The cause: %v.", context.Cause(ctx))
+		return evaluationStopped(ctx)
 	}
 	return nil
+}
+
+func evaluationStopped(ctx context.Context) *hcl.Diagnostic {
+	return diag.Error("Evaluation stopped", "The cause: %v.", context.Cause(ctx))
 }
 
 func (p *Parser) meterLoop(node *hclsyntax.ForExpr) {

@@ -71,10 +71,10 @@ func conversion(want cty.Type, seesUnknown bool) function.Function {
 	p.AllowMarked, p.AllowUnknown = true, seesUnknown
 	return function.New(&function.Spec{
 		Params: parameters{p},
-		Type:   func(args []cty.Value) (cty.Type, error) { return plain.ReturnTypeForValues(asList(args, want)) },
+		Type:   plain.ReturnTypeForValues,
 		Impl: func(args []cty.Value, _ cty.Type) (cty.Value, error) {
 			if !args[0].ContainsMarked() {
-				return plain.Call(asList(args, want))
+				return plain.Call(args)
 			}
 			result, err := convert.Convert(args[0], want)
 			if err != nil {
@@ -83,21 +83,6 @@ func conversion(want cty.Type, seesUnknown bool) function.Function {
 			return result, nil
 		},
 	})
-}
-
-// asList turns a long tuple of one primitive type into a list. cty would compare every element's type with every other's.
-func asList(args []cty.Value, want cty.Type) []cty.Value {
-	const long = 100
-	kind := args[0].Type()
-	if !isSequence(want) || !kind.IsTupleType() || kind.Length() < long || !args[0].IsKnown() || args[0].IsNull() || args[0].ContainsMarked() {
-		return args
-	}
-	for _, each := range kind.TupleElementTypes() {
-		if !each.IsPrimitiveType() || !each.Equals(kind.TupleElementType(0)) {
-			return args
-		}
-	}
-	return []cty.Value{cty.ListVal(args[0].AsValueSlice())}
 }
 
 var typeCapsule = sync.OnceValue(func() cty.Type { return cty.Capsule("type", reflect.TypeFor[cty.Type]()) })

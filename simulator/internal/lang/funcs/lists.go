@@ -3,6 +3,7 @@ package funcs
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/zclconf/go-cty/cty"
 	"github.com/zclconf/go-cty/cty/convert"
@@ -17,9 +18,9 @@ func listFunctions(r release.Release) table {
 	anyList := cty.List(cty.DynamicPseudoType)
 	return table{
 		"chunklist": stdlib.ChunklistFunc, "coalescelist": stdlib.CoalesceListFunc, "compact": stdlib.CompactFunc,
-		"concat": bounded(stdlib.ConcatFunc), "distinct": checked(stdlib.DistinctFunc, checkDistinct), "flatten": bounded(stdlib.FlattenFunc),
+		"concat": checked(stdlib.ConcatFunc, checkConcat), "distinct": checked(stdlib.DistinctFunc, checkDistinct), "flatten": bounded(stdlib.FlattenFunc),
 		"range": stdlib.RangeFunc, "reverse": stdlib.ReverseListFunc, "slice": stdlib.SliceFunc, "sort": stdlib.SortFunc,
-		"setintersection": stdlib.SetIntersectionFunc, "setsubtract": stdlib.SetSubtractFunc, "setunion": stdlib.SetUnionFunc,
+		"setintersection": unifying(stdlib.SetIntersectionFunc), "setsubtract": stdlib.SetSubtractFunc, "setunion": unifying(stdlib.SetUnionFunc),
 		"setproduct": checked(stdlib.SetProductFunc, func(args []cty.Value) error {
 			size := float64(limit.ElementCost * len(args))
 			for _, arg := range args {
@@ -42,7 +43,7 @@ func listFunctions(r release.Release) table {
 		"alltrue":   define(cty.Bool, allTrue, param("list", cty.List(cty.Bool))),
 		"anytrue":   define(cty.Bool, anyTrue, param("list", cty.List(cty.Bool))),
 		"index":     define(cty.Number, index, param("list", cty.DynamicPseudoType), param("value", cty.DynamicPseudoType)),
-		"coalesce":  coalesceFunction(),
+		"coalesce":  unifying(coalesceFunction()),
 		"length":    lengthFunction(),
 		"one":       function.New(&function.Spec{Params: parameters{param("list", cty.DynamicPseudoType)}, Type: oneType, Impl: one}),
 		"matchkeys": function.New(&function.Spec{Params: parameters{param("values", anyList), param("keys", anyList), param("searchset", anyList)}, Type: matchKeysType, Impl: matchKeys, RefineResult: notNull}),
@@ -101,11 +102,7 @@ func coalesceFunction() function.Function {
 	return function.New(&function.Spec{
 		VarParam: &values, RefineResult: notNull,
 		Type: func(args []cty.Value) (cty.Type, error) {
-			types := make([]cty.Type, len(args))
-			for i, arg := range args {
-				types[i] = arg.Type()
-			}
-			if common, _ := convert.UnifyUnsafe(types); common != cty.NilType {
+			if common, _ := convert.UnifyUnsafe(typesOf(args)); common != cty.NilType {
 				return common, nil
 			}
 			return cty.NilType, errors.New("it needs one or more arguments, all of one type")
@@ -201,6 +198,15 @@ func matchKeys(args []cty.Value, result cty.Type) (cty.Value, error) {
 		}
 	}
 	return listOf(result.ElementType(), matched), nil
+}
+
+// checkConcat knows that concat unifies its arguments' types only when none is a tuple.
+func checkConcat(args []cty.Value) error {
+	types := typesOf(args)
+	if err := within(sizeOf(args...)); err != nil || slices.ContainsFunc(types, cty.Type.IsTupleType) {
+		return err
+	}
+	return CheckUnifying(types...)
 }
 
 // checkDistinct refuses a list that takes too long to compare, each element with every other.
