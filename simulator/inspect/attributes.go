@@ -62,8 +62,7 @@ func (r Row) Attributes() []Attribute {
 	var have []int
 	for i, value := range places {
 		if value != cty.NilVal && !value.IsNull() {
-			bare, secrets := mark.Strip(value)
-			f.add(i, "", mark.Restore(bare, append(secrets, v.schema.SensitivePaths(bare)...)))
+			f.add(i, "", v.schema.WithSecrets(value))
 			have = append(have, i)
 		}
 	}

@@ -16,11 +16,8 @@ func (s *survey) markChanges(before *Folder) {
 	tree, diags := before.dir.Config()
 	edited := map[addr.Resource]bool{}
 	if s.tree != nil && !diags.HasErrors() {
-		for module := range s.tree.All() {
-			for block := range module.Resources {
-				at := block.In(module.Path)
-				edited[at] = s.blockText(s.tree.Resource(at)) != before.blockText(tree.Resource(at))
-			}
+		for at, block := range s.tree.Blocks() {
+			edited[at] = s.blockText(block) != before.blockText(tree.Resource(at))
 		}
 	}
 	for i := range s.xray.Rows {

@@ -10,6 +10,7 @@ import (
 
 	"tftutor/simulator/internal/addr"
 	"tftutor/simulator/internal/plan"
+	"tftutor/simulator/internal/providers"
 	"tftutor/simulator/internal/state"
 )
 
@@ -37,11 +38,9 @@ func (s *survey) addRows() {
 		for at := range recorded {
 			shown[at.Config()] = true
 		}
-		for module := range s.tree.All() {
-			for block := range module.Resources {
-				if at := block.In(module.Path).Instance(addr.NoKey).Current(); !shown[at.Resource] {
-					recorded[at] = at
-				}
+		for block := range s.tree.Blocks() {
+			if at := block.Instance(addr.NoKey).Current(); !shown[block] {
+				recorded[at] = at
 			}
 		}
 	}
@@ -103,10 +102,7 @@ func (s *survey) row(at, recorded addr.Object) Row {
 }
 
 // InCloud reports whether a resource type has objects in the cloud.
-func InCloud(kind string) bool {
-	provider, _, _ := strings.Cut(kind, "_")
-	return provider == "aws" || provider == "google" || provider == "azurerm"
-}
+func InCloud(kind string) bool { return providers.InCloud(kind) }
 
 func (s *survey) judge(r Row, object *state.Object, change, drift *plan.Change) (Mismatch, string) {
 	gone, drifted := drift != nil && drift.Action == plan.Delete, ""

@@ -27,6 +27,12 @@ func ImpliedProvider(name string) Provider {
 	return Provider{Host: DefaultHost, Namespace: "hashicorp", Type: name}
 }
 
+// ProviderName returns the local name of the provider that a resource type implies: aws for aws_vpc.
+func ProviderName(kind string) string {
+	name, _, _ := strings.Cut(kind, "_")
+	return name
+}
+
 // String returns the full address.
 func (p Provider) String() string { return p.Host + "/" + p.Namespace + "/" + p.Type }
 

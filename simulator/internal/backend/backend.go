@@ -79,3 +79,8 @@ func Lookup(name string, r release.Release) (*Type, *hcl.Diagnostic) {
 		"Terraform has no backend named %q.%s Backends are built in, and providers cannot add any. The usual ones are local, s3, gcs and azurerm.",
 		name, diag.DidYouMean(name, known))
 }
+
+// Refusal is an error from where states are kept, with our advice on it.
+type Refusal struct{ Reason, Advice string }
+
+func (r *Refusal) Error() string { return r.Reason }

@@ -3,7 +3,6 @@ package backend
 import (
 	"cmp"
 	"crypto/sha256"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -12,8 +11,6 @@ import (
 	"github.com/hashicorp/hcl/v2"
 	"github.com/zclconf/go-cty/cty"
 
-	"tftutor/simulator/internal/diag"
-	"tftutor/simulator/internal/schema"
 	"tftutor/simulator/internal/state"
 	"tftutor/simulator/world"
 )
@@ -36,12 +33,7 @@ type Local struct {
 }
 
 func localType() *Type {
-	text := &schema.Attribute{Type: cty.String, Optional: true}
-	return &Type{
-		Name:      "local",
-		Schema:    &schema.Block{Attributes: map[string]*schema.Attribute{"path": text, "workspace_dir": text}},
-		Configure: configureLocal,
-	}
+	return &Type{Name: "local", Schema: arguments("path workspace_dir", "", ""), Configure: configureLocal}
 }
 
 func configureLocal(host Host, settings cty.Value) (Backend, hcl.Diagnostics) {
@@ -52,7 +44,7 @@ func configureLocal(host Host, settings cty.Value) (Backend, hcl.Diagnostics) {
 			return ""
 		}
 		if value.AsString() == "" {
-			diags = append(diags, diag.AtPath(diag.Error(title, "%q is empty. Give it a value, or leave it out.", name), cty.GetAttrPath(name)))
+			diags = append(diags, refuseAt(name, title, "%q is empty. Give it a value, or leave it out.", name))
 		}
 		return value.AsString()
 	}
@@ -149,13 +141,10 @@ func (l *Local) lockFiles(workspace string) (description, system string) {
 func (l *Local) Lock(workspace string, info LockInfo) error {
 	description, system := l.lockFiles(workspace)
 	if held, err := l.files().Read(system); err == nil {
-		locked := &LockedError{Reason: "resource temporarily unavailable"}
-		_ = json.Unmarshal([]byte(held), &locked.Holder)
-		return locked
+		return &LockedError{Reason: "resource temporarily unavailable", Holder: decodeLock(held)}
 	}
 	info.Path, l.held = l.Location(workspace), info.ID
-	encoded, err := json.Marshal(info)
-	return errors.Join(err, l.write(description, string(encoded)), l.write(system, string(encoded)))
+	return errors.Join(l.write(description, info.encode()), l.write(system, info.encode()))
 }
 
 // Unlock implements Backend. Only the command that took a local lock can release it.

@@ -43,3 +43,7 @@ func decodeLock(text string) LockInfo {
 	_ = json.Unmarshal([]byte(text), &info)
 	return info
 }
+
+func mismatch(id string, holder LockInfo) error {
+	return &LockedError{Reason: fmt.Sprintf("lock ID %q does not match existing lock (%q)", id, holder.ID), Holder: holder}
+}

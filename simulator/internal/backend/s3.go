@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"regexp"
 	"strings"
 
@@ -53,10 +54,8 @@ func s3Type(r release.Release) *Type {
 
 // addFlatRole adds the arguments that assume_role replaced. They went when the lock file came.
 func addFlatRole(block *schema.Block) {
-	for name, attribute := range arguments("role_arn session_name external_id assume_role_policy", "use_legacy_workflow",
-		"assume_role_policy_arns assume_role_transitive_tag_keys").Attributes {
-		block.Attributes[name] = attribute
-	}
+	maps.Copy(block.Attributes, arguments("role_arn session_name external_id assume_role_policy", "use_legacy_workflow",
+		"assume_role_policy_arns assume_role_transitive_tag_keys").Attributes)
 	block.Attributes["assume_role_duration_seconds"] = kit.Optional(cty.Number)
 	block.Attributes["assume_role_tags"] = kit.Optional(cty.Map(cty.String))
 }
@@ -86,10 +85,6 @@ func configureS3(host Host, value cty.Value) (Backend, hcl.Diagnostics) {
 		b.table = &lockTable{cloud: &host.World.Cloud, name: name, region: region}
 	}
 	return b, diags
-}
-
-func refuseAt(name, summary, detail string, args ...any) *hcl.Diagnostic {
-	return diag.AtPath(diag.Error(summary, detail, args...), cty.GetAttrPath(name))
 }
 
 func checkS3(settings kit.Object, region string) hcl.Diagnostics {

@@ -87,11 +87,9 @@ func (t *Type) Decode(body hcl.Body) (cty.Value, hcl.Diagnostics) {
 	if t.Name == CloudType {
 		elsewhere = "export TF_CLOUD_ORGANIZATION, TF_CLOUD_PROJECT, TF_CLOUD_HOSTNAME or TF_WORKSPACE."
 	}
+	diag.ExplainConstants(diags, "The backend is set up before anything is evaluated, so its settings must be plain values. "+
+		"To vary one, leave it out here and "+elsewhere)
 	for _, d := range diags {
-		if d.Summary == "Variables not allowed" || d.Summary == "Function calls not allowed" {
-			d.Detail = "The backend is set up before anything is evaluated, so its settings must be plain values. " +
-				"To vary one, leave it out here and " + elsewhere
-		}
 		if t.Name == "s3" && d.Summary == "Unsupported argument" && strings.Contains(d.Detail, `"use_lockfile"`) {
 			_ = diag.Needs(d, "use_lockfile", release.S3LockFile)
 		}

@@ -28,6 +28,11 @@ type Token struct {
 
 func (h Host) home() string { return cmp.Or(h.Env["HOME"], world.Home) }
 
+// CLIConfigFile returns the name of Terraform's own settings file.
+func (h Host) CLIConfigFile() string {
+	return cmp.Or(h.Env["TF_CLI_CONFIG_FILE"], path.Join(h.home(), ".terraformrc"))
+}
+
 // TokenFile returns the path of the file that terraform login writes.
 func (h Host) TokenFile() string {
 	return world.Resolve(h.Dir, path.Join(h.home(), ".terraform.d/credentials.tfrc.json"))
@@ -73,7 +78,7 @@ func (h Host) hasToken(hostname string) bool {
 	if tokens, _ := h.Tokens(); tokens.Credentials[hostname].Token != "" {
 		return true
 	}
-	text, _ := h.World.Files.Read(world.Resolve(h.Dir, cmp.Or(h.Env["TF_CLI_CONFIG_FILE"], path.Join(h.home(), ".terraformrc"))))
+	text, _ := h.World.Files.Read(world.Resolve(h.Dir, h.CLIConfigFile()))
 	file, diags := lang.NewParser(h.Release).File(".terraformrc", text)
 	if diags.HasErrors() {
 		return false

@@ -110,3 +110,8 @@ func (c *Command) split() (parent, word string) {
 	at := strings.LastIndex(c.Name, " ")
 	return c.Name[:max(at, 0)], c.Name[at+1:]
 }
+
+// PlanningOptions names the options that apply ignores when it is given a saved plan.
+func PlanningOptions() []string {
+	return []string{"target", "replace", "refresh", "refresh-only", "destroy"}
+}

@@ -17,7 +17,7 @@ func (s *scene) migrationOverwrote() (text, next string) {
 		for at, object := range c.Source.Objects {
 			copied[at.Type+" "+object.ID()] = true
 		}
-		lost := slices.DeleteFunc(managed(c.Destination), func(at addr.Object) bool { return copied[at.Type+" "+c.Destination.Objects[at].ID()] })
+		lost := slices.DeleteFunc(c.Destination.Managed(), func(at addr.Object) bool { return copied[at.Type+" "+c.Destination.Objects[at].ID()] })
 		if !c.Declined && len(lost) > 0 {
 			return fmt.Sprintf("%s already had a state of its own, and the copy from %s overwrote it. Its %s (%s) %s now unmanaged, and both states claim the same objects.",
 					c.To, c.From, count(len(lost), "resource"), list(lost), pick(len(lost), "is", "are")),
@@ -29,7 +29,7 @@ func (s *scene) migrationOverwrote() (text, next string) {
 
 func (s *scene) copyDeclined() (text, next string) {
 	for _, c := range s.Copies {
-		if n := len(managed(c.Source)); c.Declined && c.Destination.Empty() && n > 0 {
+		if n := len(c.Source.Managed()); c.Declined && c.Destination.Empty() && n > 0 {
 			return fmt.Sprintf("Answering no did not cancel the move. Terraform now uses %s, which is empty, so a plan would create your %s again.", c.To, count(n, "resource")),
 				"Type `undo`, run the same init, and answer yes."
 		}

@@ -14,7 +14,6 @@ import (
 	"tftutor/simulator/internal/addr"
 	"tftutor/simulator/internal/facts"
 	"tftutor/simulator/internal/plan"
-	"tftutor/simulator/internal/state"
 	"tftutor/simulator/world"
 )
 
@@ -122,13 +121,6 @@ func (s *scene) remedy(format string, args ...any) string {
 		return "Type `undo`, then " + advice
 	}
 	return strings.ToUpper(advice[:1]) + advice[1:]
-}
-
-func managed(stored *state.State) []addr.Object {
-	if stored == nil {
-		return nil
-	}
-	return slices.DeleteFunc(stored.Addresses(), func(at addr.Object) bool { return at.Mode != addr.Managed })
 }
 
 func addresses(changes []*plan.Change) (found []addr.Object) {

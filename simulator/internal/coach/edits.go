@@ -43,11 +43,9 @@ func (c *Coach) noteGuards(before, after *world.World, dir string) {
 		return
 	}
 	now, diags := workdir.Open(after, dir, nil).Config()
-	for module := range old.All() {
-		for at, resource := range module.Resources {
-			if at = at.In(module.Path); resource.PreventDestroy && (diags.HasErrors() || now.Resource(at) == nil) {
-				c.unguarded[block{dir, at}] = true
-			}
+	for at, resource := range old.Blocks() {
+		if resource.PreventDestroy && (diags.HasErrors() || now.Resource(at) == nil) {
+			c.unguarded[block{dir, at}] = true
 		}
 	}
 }

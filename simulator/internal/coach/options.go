@@ -97,13 +97,11 @@ func (s *scene) quotesEaten() (text, next string) {
 
 // nearest suggests the known address that a mistyped one is closest to.
 func (s *scene) nearest(typed string) string {
-	known := managed(s.Read)
-	for module := range s.Config.All() {
-		for r := range module.Resources {
-			known = append(known, r.In(module.Path).Instance(addr.NoKey).Current())
-		}
+	known := s.Read.Managed()
+	for r := range s.Config.Blocks() {
+		known = append(known, r.Instance(addr.NoKey).Current())
 	}
-	slices.SortStableFunc(known[len(managed(s.Read)):], addr.Object.Compare)
+	slices.SortStableFunc(known[len(s.Read.Managed()):], addr.Object.Compare)
 	best, least := "", 6
 	for _, at := range known {
 		if distance := levenshtein.Distance(typed, at.String(), nil); distance < least && distance > 0 {

@@ -103,20 +103,15 @@ func (s *scene) undeclared() []*plan.Change {
 
 // remover says whether a removed block covers an object, and whether its destruction is plainly meant.
 func (s *scene) remover(at addr.Object) (covered, meant bool) {
-	for module := range s.Config.All() {
-		for _, block := range module.Removed {
-			from := block.From
-			if from.Module = module.Path.Join(from.Module); !from.Contains(at.Config().Instance(addr.NoKey)) {
-				continue
-			}
-			written, _ := inspect.Open(s.after, inspect.Place{Dir: world.Resolve(s.Dir, module.Dir)}).Find("removed")
-			return true, len(block.Provisioners) > 0 || slices.ContainsFunc(written, func(source inspect.Source) bool {
-				fields, _ := source.Value.(map[string]any)
-				return fields["from"] == block.From.String() && fields["lifecycle"] != nil
-			})
-		}
+	block, module := s.Config.RemovedBlock(at.Resource)
+	if block == nil {
+		return false, false
 	}
-	return false, false
+	written, _ := inspect.Open(s.after, inspect.Place{Dir: world.Resolve(s.Dir, module.Dir)}).Find("removed")
+	return true, len(block.Provisioners) > 0 || slices.ContainsFunc(written, func(source inspect.Source) bool {
+		fields, _ := source.Value.(map[string]any)
+		return fields["from"] == block.From.String() && fields["lifecycle"] != nil
+	})
 }
 
 func (s *scene) removedDestroys() (text, next string) {
@@ -162,7 +157,7 @@ func (s *scene) importReplaces() (text, next string) {
 func (s *scene) createsWhatExists() (text, next string) {
 	// Counting first spares most runs a second plan.
 	recorded, spare := map[string]int{}, false
-	for _, at := range managed(s.Read) {
+	for _, at := range s.Read.Managed() {
 		recorded[at.Type]++
 	}
 	creations := s.changes(func(c *plan.Change) bool { return c.Action == plan.Create })

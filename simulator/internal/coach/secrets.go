@@ -20,7 +20,7 @@ func (s *scene) secretInState() (text, next string) {
 	}
 	secret := ""
 	for _, name := range slices.Sorted(maps.Keys(s.Written.Outputs)) {
-		if output := s.Written.Outputs[name]; output.Sensitive && !blank(output.Value) && (s.Read == nil || !s.Read.Outputs[name].Sensitive) {
+		if output := s.Written.Outputs[name]; output.Sensitive && !plan.Blank(output.Value) && (s.Read == nil || !s.Read.Outputs[name].Sensitive) {
 			secret = "the output " + name
 		}
 	}
@@ -35,11 +35,6 @@ func (s *scene) secretInState() (text, next string) {
 	}
 	return fmt.Sprintf("The value of %s is now in %s, in plain text. Being sensitive hides it on the screen, and nowhere else.", secret, s.Location),
 		"See for yourself with `terraform state pull`. Keep states out of version control, in a backend that encrypts them."
-}
-
-func blank(value cty.Value) bool {
-	value, _ = mark.Strip(value)
-	return value.IsNull() || value.RawEquals(cty.StringVal("")) || value.CanIterateElements() && value.LengthInt() == 0
 }
 
 // storedSecret names a sensitive attribute that has a value in the state.

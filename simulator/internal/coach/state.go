@@ -88,7 +88,7 @@ func (s *scene) orphanLeft() (text, next string) {
 	if s.Command() != "state rm" || s.Written == nil {
 		return "", ""
 	}
-	forgotten := slices.DeleteFunc(managed(s.Read), func(at addr.Object) bool { return s.Written.Objects[at] != nil })
+	forgotten := slices.DeleteFunc(s.Read.Managed(), func(at addr.Object) bool { return s.Written.Objects[at] != nil })
 	if len(forgotten) == 0 {
 		return "", ""
 	}

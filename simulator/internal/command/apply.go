@@ -12,6 +12,7 @@ import (
 	"tftutor/simulator/internal/diag"
 	"tftutor/simulator/internal/engine"
 	"tftutor/simulator/internal/plan"
+	"tftutor/simulator/internal/render"
 )
 
 // runApply serves apply and destroy.
@@ -97,7 +98,7 @@ func (o *operation) approved(mode plan.Mode) bool {
 func (o *operation) apply(p *plan.Plan, ephemeral map[string]engine.Input) int {
 	o.logf(logInfo, "backend/local: apply calling Apply")
 	o.logWalk("apply", o.providers)
-	o.done, o.attempts = tally{Operation: o.args.Command.Name}, 0
+	o.done, o.attempts = render.Tally{Operation: o.args.Command.Name}, 0
 	o.beginApply(p)
 	next, diags := o.engine.Apply(p, ephemeral)
 	failed := o.failed(diags)
@@ -111,7 +112,7 @@ func (o *operation) apply(p *plan.Plan, ephemeral map[string]engine.Input) int {
 		o.emit("change_summary", o.done.String(), fields{"changes": o.done})
 	}
 	o.say("\n%s\n", o.done.String())
-	if out := o.args.Text("state-out"); out != "" && o.done != (tally{Operation: o.done.Operation}) {
+	if out := o.args.Text("state-out"); out != "" && o.done != (render.Tally{Operation: o.done.Operation}) {
 		o.explain("The new state is in the file below. Later commands need it, so keep it safe.\n\nState path: %s", out)
 	}
 	if o.args.Command.Name != "destroy" {

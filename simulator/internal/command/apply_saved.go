@@ -9,6 +9,7 @@ import (
 
 	"github.com/zclconf/go-cty/cty/convert"
 
+	"tftutor/simulator/internal/cmdline"
 	"tftutor/simulator/internal/diag"
 	"tftutor/simulator/internal/engine"
 	"tftutor/simulator/internal/planfile"
@@ -54,7 +55,7 @@ func (r *run) applySaved(name string) int {
 	case setsVariables && !r.dir.Release.Has(release.VariablesWithSavedPlan):
 		return r.fail("Can't set variables when applying a saved plan", "The plan holds the values that it was made with. To use others, make a new plan.")
 	}
-	for _, option := range []string{"target", "replace", "refresh", "refresh-only", "destroy"} {
+	for _, option := range cmdline.PlanningOptions() {
 		if r.args.Given(option) {
 			r.facts.Ignored = append(r.facts.Ignored, option)
 		}
@@ -75,8 +76,7 @@ func (r *run) applySaved(name string) int {
 		return exitError
 	}
 	tree, diags := file.Config(r.dir.Parser, r.dir.Dir)
-	if diags.HasErrors() {
-		r.add(diags...)
+	if r.broken(diags) {
 		return exitError
 	}
 	o.use(tree)
@@ -121,8 +121,7 @@ func (o *operation) variablesForSaved(file *planfile.File) (map[string]engine.In
 		return nil, true
 	}
 	inputs, diags := o.dir.Inputs(o.given, o.tree.Variables)
-	if diags.HasErrors() {
-		o.add(diags...)
+	if o.broken(diags) {
 		return nil, false
 	}
 	o.inputs = inputs

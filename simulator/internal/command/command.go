@@ -5,7 +5,6 @@
 package command
 
 import (
-	"cmp"
 	"strings"
 
 	"tftutor/simulator/internal/cmdline"
@@ -64,8 +63,8 @@ func (r *run) main() int {
 		}
 		r.dir = workdir.Open(p.World, p.Path(r.args.Chdir), p.Env)
 	}
-	if _, exists := p.World.Files.Stat(p.Path(r.cliConfigFile())); exists {
-		r.note("Terraform's own settings file is not simulated, so " + r.cliConfigFile() + " has no effect.")
+	if _, exists := p.World.Files.Stat(p.Path(r.dir.CLIConfigFile())); exists {
+		r.note("Terraform's own settings file is not simulated, so " + r.dir.CLIConfigFile() + " has no effect.")
 	}
 	status := r.dispatch(fault)
 	r.flush()
@@ -73,10 +72,6 @@ func (r *run) main() int {
 		r.note(fault.Since.Advice(fault.Newer))
 	}
 	return status
-}
-
-func (r *run) cliConfigFile() string {
-	return cmp.Or(r.Env["TF_CLI_CONFIG_FILE"], r.Env["HOME"]+"/.terraformrc")
 }
 
 func (r *run) dispatch(fault *cmdline.Error) int {

@@ -11,7 +11,7 @@ import (
 
 func runGet(r *run) int {
 	if len(r.args.Operands) > 0 {
-		return r.misused("Too many command line arguments. Did you mean to use -chdir?")
+		return r.misused(noOperands)
 	}
 	if !r.installModules(r.args.Bool("update")) {
 		return exitError
@@ -53,5 +53,5 @@ func (r *run) installModules(upgrade bool) bool {
 	if r.failed(tree.CheckCoreVersion(r.dir.Release.Version())) {
 		return false
 	}
-	return !diags.HasErrors() || !r.failed(diags)
+	return !r.broken(diags)
 }

@@ -11,7 +11,7 @@ import (
 
 func runGraph(r *run) int {
 	if len(r.args.Operands) > 0 {
-		return r.misused("Too many command line arguments. Did you mean to use -chdir?")
+		return r.misused(noOperands)
 	}
 	kind := r.args.Text("type")
 	switch {

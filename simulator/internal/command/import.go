@@ -17,8 +17,7 @@ func runImport(r *run) int {
 	}
 	folder := r.args.Text("config")
 	tree, diags := r.dir.ConfigAt(folder)
-	if diags.HasErrors() {
-		r.add(diags...)
+	if r.broken(diags) {
 		return exitError
 	}
 	if !r.declares(tree, to) {

@@ -137,7 +137,7 @@ func (r *run) checkInitOptions() bool {
 		return false
 	}
 	if len(r.args.Operands) > 0 {
-		r.initRefuses("Too many command line arguments. Did you mean to use -chdir?", "init takes no file or folder: it sets up the working directory.")
+		r.initRefuses(noOperands, "init takes no file or folder: it sets up the working directory.")
 		return false
 	}
 	return true

@@ -58,7 +58,7 @@ func (r *run) startLog() {
 	}
 	r.logf(logInfo, "Terraform version: %s", r.dir.Release.Version())
 	r.logf(logInfo, "CLI args: %#v", r.Args)
-	r.logf(logDebug, "Attempting to open CLI config file: %s", r.cliConfigFile())
+	r.logf(logDebug, "Attempting to open CLI config file: %s", r.dir.CLIConfigFile())
 	r.logf(logInfo, "CLI command args: %#v", r.Args[1:])
 }
 
@@ -113,7 +113,7 @@ func (r *run) logWalk(name string, installed provider.Set) {
 
 func (r *run) logEvent(e engine.Event) {
 	call := func(name string) {
-		r.logProvider(logTrace, ".terraform-provider-%s: Received request: tf_resource_type=%s tf_rpc=%s", impliedProvider(e.Addr.Type), e.Addr.Type, name)
+		r.logProvider(logTrace, ".terraform-provider-%s: Received request: tf_resource_type=%s tf_rpc=%s", addr.ProviderName(e.Addr.Type), e.Addr.Type, name)
 	}
 	switch {
 	case e.Kind == engine.Refreshing:

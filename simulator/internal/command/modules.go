@@ -15,7 +15,7 @@ func runModules(r *run) int {
 		return r.fail("Too many command line arguments", "modules takes no argument.")
 	}
 	tree, diags := r.dir.Config()
-	if diags.HasErrors() && r.failed(diags) {
+	if r.broken(diags) {
 		return exitError
 	}
 	manifest, _ := r.dir.Manifest()

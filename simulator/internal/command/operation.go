@@ -31,7 +31,7 @@ type operation struct {
 	tree   *config.Config
 	engine *engine.Engine
 	inputs map[string]engine.Input
-	done   tally
+	done   render.Tally
 	// attempts counts the changes that ended, well or badly.
 	attempts int
 }
@@ -96,7 +96,7 @@ func (o *operation) use(tree *config.Config) {
 		switch {
 		case e.Addr.Mode != addr.Managed:
 		case e.Kind == engine.Finished:
-			o.done.count(e.Action)
+			o.done.Count(e.Action)
 			o.attempts++
 		case e.Kind == engine.Failed:
 			o.attempts++

@@ -43,7 +43,7 @@ func runProviders(r *run) int {
 
 func providerBranches(module *config.Config) []branch {
 	var branches []branch
-	own := (&config.Config{Module: module.Module}).Requirements()
+	own := module.OwnRequirements()
 	for _, p := range registry.Sorted(own) {
 		branches = append(branches, branch{label: strings.TrimSpace("provider[" + p.String() + "] " + registry.Normalize(own[p]).String())})
 	}

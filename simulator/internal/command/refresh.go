@@ -1,10 +1,8 @@
 package command
 
 import (
-	"tftutor/simulator/internal/addr"
 	"tftutor/simulator/internal/diag"
 	"tftutor/simulator/internal/plan"
-	"tftutor/simulator/internal/state"
 )
 
 func runRefresh(r *run) int {
@@ -22,7 +20,7 @@ func runRefresh(r *run) int {
 	if !o.begin("OperationTypeRefresh", ".") {
 		return exitError
 	}
-	if len(managed(o.stored)) == 0 {
+	if len(o.stored.Managed()) == 0 {
 		r.add(diag.Warning("Empty or non-existent state", "The state records no objects, so there is nothing to read. Refreshing never discovers new ones."))
 	}
 	// The command keeps what a normal plan finds, outputs included, and drops the changes that it proposes.
@@ -38,15 +36,4 @@ func runRefresh(r *run) int {
 	r.flush()
 	r.showOutputs(next)
 	return 0
-}
-
-// managed lists the objects of a state, which may be nil, that are not data sources.
-func managed(s *state.State) []addr.Object {
-	var found []addr.Object
-	for _, at := range s.Clone().Addresses() {
-		if at.Mode == addr.Managed {
-			found = append(found, at)
-		}
-	}
-	return found
 }

@@ -49,8 +49,5 @@ func (r *run) haveProviders(installed provider.Set, required needs) bool {
 // checkCoreVersion keeps a Terraform that the configuration rules out from rewriting its state.
 func (r *run) checkCoreVersion() bool {
 	tree, diags := r.dir.Config()
-	if diags.HasErrors() {
-		return !r.failed(diags)
-	}
-	return !r.failed(tree.CheckCoreVersion(r.dir.Release.Version()))
+	return !r.broken(diags) && !r.failed(tree.CheckCoreVersion(r.dir.Release.Version()))
 }

@@ -44,6 +44,9 @@ func (r *run) failed(diags hcl.Diagnostics) bool {
 	return diags.HasErrors()
 }
 
+// broken is failed for a step whose warnings are not shown unless it fails.
+func (r *run) broken(diags hcl.Diagnostics) bool { return diags.HasErrors() && r.failed(diags) }
+
 // fail keeps an error for printing, and returns the exit status.
 func (r *run) fail(summary, detail string, args ...any) int {
 	r.add(diag.Error(summary, detail, args...))
@@ -62,6 +65,8 @@ func (r *run) refuse(format string, args ...any) int {
 	r.Errorf("%s\n", strings.TrimRight(fmt.Sprintf(format, args...), "\n"))
 	return exitError
 }
+
+const noOperands = "Too many command line arguments. Did you mean to use -chdir?"
 
 // misused is refuse for a wrong command line.
 func (r *run) misused(format string, args ...any) int {

@@ -52,8 +52,7 @@ func (r *run) showFile(name string) int {
 		return r.showState(stored, installed)
 	}
 	tree, diags := file.Config(r.dir.Parser, r.dir.Dir)
-	if diags.HasErrors() {
-		r.add(diags...)
+	if r.broken(diags) {
 		return exitError
 	}
 	if !r.haveProviders(installed, requirements(tree, file.Plan.PriorState)) {
@@ -69,7 +68,7 @@ func (r *run) showFile(name string) int {
 func (r *run) showState(stored *state.State, installed provider.Set) int {
 	if stored != nil {
 		tree, diags := r.dir.Config()
-		if diags.HasErrors() && r.failed(diags) || !r.haveProviders(installed, requirements(tree, stored)) {
+		if r.broken(diags) || !r.haveProviders(installed, requirements(tree, stored)) {
 			return exitError
 		}
 	}

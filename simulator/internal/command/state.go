@@ -2,7 +2,6 @@ package command
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"slices"
 	"time"
@@ -105,21 +104,11 @@ func runStateList(r *run) int {
 	}
 	id := r.args.Text("id")
 	for _, at := range listed {
-		if id == "" || idOf(stored.Objects[at.Current()]) == id {
+		if object := stored.Objects[at.Current()]; id == "" || object != nil && object.ID() == id {
 			r.Printf("%s\n", at)
 		}
 	}
 	return 0
-}
-
-func idOf(object *state.Object) string {
-	var attributes struct {
-		ID string `json:"id"`
-	}
-	if object != nil {
-		_ = json.Unmarshal(object.Attrs, &attributes)
-	}
-	return attributes.ID
 }
 
 func runStateShow(r *run) int {
@@ -135,7 +124,7 @@ func runStateShow(r *run) int {
 		return r.refuse("Error parsing instance address: %s\n\n%s", r.args.Operands[0], render.Wrap(diags[0].Detail))
 	}
 	tree, diags := r.dir.Config()
-	if diags.HasErrors() && r.failed(diags) || r.failed(r.dir.CheckLocks(tree)) {
+	if r.broken(diags) || r.failed(r.dir.CheckLocks(tree)) {
 		return exitError
 	}
 	stored := r.readState(store)

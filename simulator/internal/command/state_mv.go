@@ -1,6 +1,7 @@
 package command
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -152,9 +153,7 @@ func (m *mover) transfer(rename func(addr.Instance) (addr.Instance, bool)) {
 			delete(m.from.Objects, at)
 		}
 	}
-	for at, object := range moved {
-		m.into.Objects[at] = object
-	}
+	maps.Copy(m.into.Objects, moved)
 	// A list that names an old address is dropped. The next apply records it afresh.
 	for at, object := range m.into.Objects {
 		if slices.ContainsFunc(object.Dependencies, func(dependency string) bool { return left[dependency] }) {

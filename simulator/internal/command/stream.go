@@ -2,14 +2,12 @@ package command
 
 import (
 	"encoding/json"
-	"fmt"
-	"strings"
+	"maps"
 
 	"github.com/hashicorp/hcl/v2"
 	ctyjson "github.com/zclconf/go-cty/cty/json"
 
 	"tftutor/simulator/internal/addr"
-	"tftutor/simulator/internal/plan"
 	"tftutor/simulator/internal/render/jsonview"
 )
 
@@ -29,9 +27,7 @@ func (r *run) startStream() {
 // emit writes one message of the stream. extra may override "@level".
 func (r *run) emit(kind, text string, extra fields) {
 	message := fields{"@level": "info", "@message": text, "@module": "terraform.ui", "@timestamp": r.timestamp(), "type": kind}
-	for name, value := range extra {
-		message[name] = value
-	}
+	maps.Copy(message, extra)
 	encoded, _ := json.Marshal(message)
 	r.Printf("%s\n", encoded)
 }
@@ -42,11 +38,6 @@ func (r *run) streamDiagnostic(d *hcl.Diagnostic) {
 		level, word = "warn", "Warning: "
 	}
 	r.emit("diagnostic", word+d.Summary, fields{"@level": level, "diagnostic": jsonview.Diagnostic(d, r.dir.Parser.Files)})
-}
-
-func impliedProvider(resourceType string) string {
-	name, _, _ := strings.Cut(resourceType, "_")
-	return name
 }
 
 type resourceMessage struct {
@@ -61,44 +52,7 @@ type resourceMessage struct {
 
 func resourceOf(i addr.Instance) *resourceMessage {
 	return &resourceMessage{
-		Addr: i.String(), Module: i.Module, Resource: i.In(addr.Root).Instance(i.Key).String(), ImpliedProvider: impliedProvider(i.Type),
+		Addr: i.String(), Module: i.Module, Resource: i.In(addr.Root).Instance(i.Key).String(), ImpliedProvider: addr.ProviderName(i.Type),
 		Type: i.Type, Name: i.Name, Key: ctyjson.SimpleJSONValue{Value: i.Key.Value()},
 	}
-}
-
-// tally counts what a plan will do, or what an apply did.
-type tally struct {
-	Add       int    `json:"add"`
-	Change    int    `json:"change"`
-	Import    int    `json:"import"`
-	Remove    int    `json:"remove"`
-	Operation string `json:"operation"`
-}
-
-func (t *tally) count(action plan.Action) {
-	if action == plan.Create || action.IsReplace() {
-		t.Add++
-	}
-	if action == plan.Delete || action.IsReplace() {
-		t.Remove++
-	}
-	if action == plan.Update {
-		t.Change++
-	}
-}
-
-func (t *tally) String() string {
-	imported := func(words string) string {
-		if t.Import == 0 {
-			return ""
-		}
-		return fmt.Sprintf("%d %s, ", t.Import, words)
-	}
-	switch t.Operation {
-	case "plan":
-		return fmt.Sprintf("Plan: %s%d to add, %d to change, %d to destroy.", imported("to import"), t.Add, t.Change, t.Remove)
-	case "destroy":
-		return fmt.Sprintf("Destroy complete! Resources: %d destroyed.", t.Remove)
-	}
-	return fmt.Sprintf("Apply complete! Resources: %s%d added, %d changed, %d destroyed.", imported("imported"), t.Add, t.Change, t.Remove)
 }

@@ -3,8 +3,8 @@ package command
 import (
 	"fmt"
 
-	"tftutor/simulator/internal/addr"
 	"tftutor/simulator/internal/plan"
+	"tftutor/simulator/internal/render"
 )
 
 func actionName(action plan.Action) string {
@@ -44,20 +44,11 @@ func changeOf(c *plan.Change) changeMessage {
 	return message
 }
 
-// streamChanges writes the planned changes, and returns their count.
-func (r *run) streamChanges(p *plan.Plan) *tally {
-	planned := &tally{Operation: "plan"}
-	for _, c := range p.Changes {
-		if c.Action == plan.Delete && c.Addr.Mode == addr.Data || c.Action == plan.NoOp && !c.Moved() && c.ImportID == "" {
-			continue
-		}
-		if planned.count(c.Action); c.ImportID != "" {
-			planned.Import++
-		}
+func (r *run) streamChanges(p *plan.Plan) {
+	for _, c := range p.Visible() {
 		change := changeOf(c)
 		r.emit("planned_change", fmt.Sprintf("%s: Plan to %s", c.Addr.Instance, change.Action), fields{"change": change})
 	}
-	return planned
 }
 
 func (r *run) streamPlan(p *plan.Plan) {
@@ -65,7 +56,8 @@ func (r *run) streamPlan(p *plan.Plan) {
 		change := changeOf(c)
 		r.emit("resource_drift", fmt.Sprintf("%s: Drift detected (%s)", c.Addr.Instance, change.Action), fields{"change": change})
 	}
-	planned := r.streamChanges(p)
+	r.streamChanges(p)
+	planned := render.TallyOf(p.Visible())
 	r.emit("change_summary", planned.String(), fields{"changes": planned})
 	outputs := map[string]outputMessage{}
 	for _, output := range p.Outputs {

@@ -11,8 +11,8 @@ func runTaint(r *run) int {
 	if len(r.args.Operands) != 1 {
 		return r.misused("The %s command expects exactly one argument: the address of a resource instance.", verb)
 	}
-	at, ok := r.instanceOperand(r.args.Operands[0])
-	if !ok {
+	at, diags := parseInstance(r.args.Operands[0])
+	if r.failed(diags) {
 		return exitError
 	}
 	if at.Mode != addr.Managed && verb == "taint" {
@@ -50,9 +50,4 @@ func runTaint(r *run) int {
 		r.Printf("Resource instance %s has been successfully untainted.\n", at)
 	}
 	return 0
-}
-
-func (r *run) instanceOperand(text string) (addr.Instance, bool) {
-	at, diags := parseInstance(text)
-	return at, !r.failed(diags)
 }

@@ -73,7 +73,7 @@ func runWorkspaceShow(r *run) int {
 
 func runWorkspaceList(r *run) int {
 	if len(r.args.Operands) > 0 {
-		return r.misused("Too many command line arguments. Did you mean to use -chdir?")
+		return r.misused(noOperands)
 	}
 	b, names := r.workspaces()
 	if b == nil {
@@ -188,7 +188,7 @@ func runWorkspaceDelete(r *run) int {
 		return r.unreadable(err)
 	}
 	var tracked []string
-	for _, at := range managed(stored) {
+	for _, at := range stored.Managed() {
 		tracked = append(tracked, at.String())
 	}
 	switch {

@@ -69,6 +69,32 @@ func (c *Config) Resource(r addr.Resource) *Resource {
 	return nil
 }
 
+// Blocks yields every resource block at or below c, by its address there, in no fixed order.
+func (c *Config) Blocks() iter.Seq2[addr.Resource, *Resource] {
+	return func(yield func(addr.Resource, *Resource) bool) {
+		for module := range c.All() {
+			for at, block := range module.Resources {
+				if !yield(at.In(module.Path), block) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// RemovedBlock returns the removed block that covers a resource, with its module, or nil.
+func (c *Config) RemovedBlock(r addr.Resource) (*Removed, *Config) {
+	for module := range c.All() {
+		for _, removed := range module.Removed {
+			from := removed.From
+			if from.Module = module.Path.Join(from.Module); from.Contains(r.Config().Instance(addr.NoKey)) {
+				return removed, module
+			}
+		}
+	}
+	return nil, nil
+}
+
 // Module is what the files of one folder declare.
 type Module struct {
 	// Dir is relative to the working directory: "." for the root.

@@ -93,11 +93,7 @@ func literal[T string | bool](d *decoder, content *hcl.BodyContent, name string,
 		return false
 	}
 	diags := gohcl.DecodeExpression(attr.Expr, nil, into)
-	for _, each := range diags {
-		if each.Summary == "Variables not allowed" {
-			each.Detail = "Terraform reads " + name + " before it works out any value, so it has to be written out literally."
-		}
-	}
+	diag.ExplainConstants(diags, "Terraform reads "+name+" before it works out any value, so it has to be written out literally.")
 	d.add(diags...)
 	return !diags.HasErrors()
 }

@@ -69,12 +69,11 @@ func (d *decoder) providerReference(expr hcl.Expression) (addr.LocalProvider, bo
 
 // ImpliedProvider returns the default provider configuration of a resource type.
 func ImpliedProvider(kind string) addr.LocalProvider {
-	name, _, _ := strings.Cut(kind, "_")
-	return addr.LocalProvider{Name: name}
+	return addr.LocalProvider{Name: addr.ProviderName(kind)}
 }
 
-// SortedProviders returns the provider blocks, by name and alias.
-func (m *Module) SortedProviders() []*Provider {
+// sortedProviders returns the provider blocks, by name and alias.
+func (m *Module) sortedProviders() []*Provider {
 	return slices.SortedFunc(maps.Values(m.Providers), func(a, b *Provider) int { return strings.Compare(a.String(), b.String()) })
 }
 

@@ -41,7 +41,7 @@ func (m *Module) OwnRequirements() map[addr.Provider]version.Constraints {
 	for _, name := range slices.Sorted(maps.Keys(m.RequiredProviders)) {
 		need(m.RequiredProviders[name].Source, m.RequiredProviders[name].Version)
 	}
-	for _, p := range m.SortedProviders() {
+	for _, p := range m.sortedProviders() {
 		need(m.ProviderFor(p.Name), p.Version)
 	}
 	for _, r := range m.Resources {

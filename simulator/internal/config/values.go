@@ -68,11 +68,7 @@ func (d *decoder) variableType(v *Variable, expr hcl.Expression) {
 
 func (d *decoder) variableDefault(v *Variable, expr hcl.Expression) {
 	value, diags := expr.Value(nil)
-	for _, each := range diags {
-		if each.Summary == "Variables not allowed" || each.Summary == "Function calls not allowed" {
-			each.Detail = "A default is a literal value. To work one value out from another, use a local value."
-		}
-	}
+	diag.ExplainConstants(diags, "A default is a literal value. To work one value out from another, use a local value.")
 	d.add(diags...)
 	v.Default = cty.DynamicVal
 	switch converted, err := v.Convert(value); {

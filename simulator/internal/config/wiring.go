@@ -52,7 +52,7 @@ func checkCall(c *Config, repeated *hcl.Range) hcl.Diagnostics {
 	passed := func(local addr.LocalProvider) bool {
 		return slices.ContainsFunc(call.Providers, func(p PassedProvider) bool { return p.InChild == local })
 	}
-	for _, p := range c.SortedProviders() {
+	for _, p := range c.sortedProviders() {
 		switch {
 		case p.IsEmpty():
 			diags = append(diags, diag.WarningAt(p.Range, "Redundant empty provider block",

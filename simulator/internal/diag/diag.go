@@ -39,9 +39,14 @@ func WarningAt(at hcl.Range, summary, detail string, args ...any) *hcl.Diagnosti
 	return d
 }
 
+const notSimulatedTitle = "Not simulated: "
+
+// IsNotSimulated reports whether d came from NotSimulated.
+func IsNotSimulated(d *hcl.Diagnostic) bool { return strings.HasPrefix(d.Summary, notSimulatedTitle) }
+
 // NotSimulated reports something valid that tftutor lacks. what is a noun phrase.
 func NotSimulated(what string) *hcl.Diagnostic {
-	return Error("Not simulated: "+what, "This is valid in real Terraform. tftutor does not simulate it, so nothing was done.")
+	return Error(notSimulatedTitle+what, "This is valid in real Terraform. tftutor does not simulate it, so nothing was done.")
 }
 
 const limitTitle = "Over tftutor's limit of "
@@ -118,6 +123,15 @@ func SignedOut(d *hcl.Diagnostic) *hcl.Diagnostic {
 func Needs(d *hcl.Diagnostic, what string, feature release.Feature) *hcl.Diagnostic {
 	InfoOf(d).Note = feature.Advice(what)
 	return d
+}
+
+// ExplainConstants gives its detail to each error about a reference or a call where only a constant may stand.
+func ExplainConstants(diags hcl.Diagnostics, detail string) {
+	for _, d := range diags {
+		if d.Summary == "Variables not allowed" || d.Summary == "Function calls not allowed" {
+			d.Detail = detail
+		}
+	}
 }
 
 // DidYouMean returns ` Did you mean "x"?` for the name nearest to given, or "" when none is near.

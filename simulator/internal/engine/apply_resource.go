@@ -211,7 +211,7 @@ func (a *applier) provisionDestroy(address addr.Object, self cty.Value) hcl.Diag
 	if n := a.graph.resource(address.Resource); n != nil {
 		return s.provision(address, n.resource.Provisioners, n.resource.Connection, true)
 	}
-	if removed := a.removedBlock(address.Resource); removed != nil {
+	if removed, _ := a.Config.RemovedBlock(address.Resource); removed != nil {
 		return s.provision(address, removed.Provisioners, removed.Connection, true)
 	}
 	return nil

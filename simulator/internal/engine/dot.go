@@ -18,7 +18,7 @@ type edges map[string][]string
 // reduced returns each edge that no longer path implies, as from and to, sorted.
 func (e edges) reduced() [][2]string {
 	var kept [][2]string
-	for _, from := range sortedKeys(e) {
+	for _, from := range slices.Sorted(maps.Keys(e)) {
 		implied := map[string]bool{}
 		var pending []string
 		for _, to := range e[from] {
@@ -74,7 +74,7 @@ func (e *Engine) FullGraph(current *state.State) (string, hcl.Diagnostics) {
 	}
 	var b strings.Builder
 	b.WriteString("digraph {\n\tcompound = \"true\"\n\tnewrank = \"true\"\n\tsubgraph \"root\" {\n")
-	for _, name := range sortedKeys(shapes) {
+	for _, name := range slices.Sorted(maps.Keys(shapes)) {
 		fmt.Fprintf(&b, "\t\t%q [label = %q, shape = %q]\n", "[root] "+name, shapes[name][0], shapes[name][1])
 	}
 	for _, edge := range all.reduced() {

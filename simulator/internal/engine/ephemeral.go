@@ -33,7 +33,7 @@ func (i instance) open() hcl.Diagnostics {
 		i.Report(Event{Kind: Opened, Addr: i.address.Current()})
 		i.opened = append(i.opened, i.address)
 	}
-	value = withSecrets(mark.Restore(value, sensitive), i.node.schema).Mark(mark.Ephemeral)
+	value = i.node.schema.WithSecrets(mark.Restore(value, sensitive)).Mark(mark.Ephemeral)
 	i.module.resource(i.node).set(i.address.Key, value)
 	return append(diags, i.postconditions(value)...)
 }

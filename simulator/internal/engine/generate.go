@@ -3,6 +3,8 @@ package engine
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/hashicorp/hcl/v2"
@@ -36,7 +38,7 @@ func (p *planner) generate(i *instance, object cty.Value) (string, hcl.Diagnosti
 }
 
 func writeArguments(b *strings.Builder, block *schema.Block, object cty.Value) {
-	for _, name := range sortedKeys(block.Attributes) {
+	for _, name := range slices.Sorted(maps.Keys(block.Attributes)) {
 		switch a, value := block.Attributes[name], object.GetAttr(name); {
 		case !a.Required && !a.Optional, name == "id" && a.Computed:
 		case a.Sensitive:
@@ -45,7 +47,7 @@ func writeArguments(b *strings.Builder, block *schema.Block, object cty.Value) {
 			fmt.Fprintf(b, "%s = %s\n", name, literalText(value, a))
 		}
 	}
-	for _, name := range sortedKeys(block.Blocks) {
+	for _, name := range slices.Sorted(maps.Keys(block.Blocks)) {
 		block.Blocks[name].Transform(object.GetAttr(name), func(key, inner cty.Value) cty.Value {
 			label := ""
 			if block.Blocks[name].Nesting == schema.Map {

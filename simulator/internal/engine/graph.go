@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"maps"
 	"slices"
 
 	"github.com/hashicorp/hcl/v2"
@@ -120,8 +119,6 @@ func (g *graph) add(module *config.Config, kind nodeKind, name string) *node {
 	g.nodes = append(g.nodes, n)
 	return n
 }
-
-func sortedKeys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys(m)) }
 
 // upstream returns the given nodes and all that they need, directly or not.
 func upstream(nodes ...*node) map[*node]bool {

@@ -46,22 +46,22 @@ func (b *graphBuilder) addModule(module *config.Config) {
 		b.add(module, closeNode, "")
 		arguments = b.arguments(module)
 	}
-	for _, name := range sortedKeys(module.Variables) {
+	for _, name := range slices.Sorted(maps.Keys(module.Variables)) {
 		n := b.add(module, variableNode, name)
 		if attr, ok := arguments[name]; ok {
 			n.argument = attr.Expr
 		}
 	}
-	for _, name := range sortedKeys(module.Locals) {
+	for _, name := range slices.Sorted(maps.Keys(module.Locals)) {
 		b.add(module, localNode, name)
 	}
 	for _, address := range slices.SortedFunc(maps.Keys(module.Resources), addr.Resource.Compare) {
 		b.addResource(module, module.Resources[address])
 	}
-	for _, name := range sortedKeys(module.Outputs) {
+	for _, name := range slices.Sorted(maps.Keys(module.Outputs)) {
 		b.add(module, outputNode, name)
 	}
-	for _, name := range sortedKeys(module.Checks) {
+	for _, name := range slices.Sorted(maps.Keys(module.Checks)) {
 		b.add(module, checkNode, name)
 	}
 }
@@ -78,7 +78,7 @@ func (b *graphBuilder) addResource(module *config.Config, r *config.Resource) *n
 // arguments matches a module block's arguments to the module's variables.
 func (b *graphBuilder) arguments(module *config.Config) hcl.Attributes {
 	allowed := &hcl.BodySchema{}
-	for _, name := range sortedKeys(module.Variables) {
+	for _, name := range slices.Sorted(maps.Keys(module.Variables)) {
 		allowed.Attributes = append(allowed.Attributes, hcl.AttributeSchema{Name: name, Required: module.Variables[name].Required()})
 	}
 	content, diags := module.Call.Body.Content(allowed)

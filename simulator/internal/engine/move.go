@@ -213,7 +213,7 @@ func (e *Engine) convertObject(address addr.Object, object *state.Object, to add
 	refused := diag.List(diag.Error("Unsupported `moved` across resource types", "The provider of %s cannot take over a %s. "+
 		"Forget the old object with a removed block, and import it at the new address.", to.Type, address.Type))
 	mover, ok := e.Providers[moved.Provider.Provider].(provider.Mover)
-	value, _, err := e.Providers.Decode(address, object)
+	value, err := e.Providers.Decode(address, object)
 	if !ok || err != nil {
 		return nil, refused
 	}

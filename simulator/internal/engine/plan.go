@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -122,11 +123,7 @@ func (p *planner) run() (map[*node]bool, hcl.Diagnostics) {
 }
 
 func (p *planner) record(n *node, change *plan.Change) {
-	if change.PrevAddr = change.Addr.Instance; len(p.movedFrom) > 0 {
-		if from, ok := p.movedFrom[change.Addr.Instance]; ok {
-			change.PrevAddr = from
-		}
-	}
+	change.PrevAddr = cmp.Or(p.movedFrom[change.Addr.Instance], change.Addr.Instance)
 	p.changes[change.Addr] = change
 	if n != nil && change.Action != plan.NoOp {
 		p.markPending(n, change.Addr.Module)
@@ -140,7 +137,7 @@ func (p *planner) result() *plan.Plan {
 		Checks: p.checks.summary(p.graph), Variables: map[string]cty.Value{}, Targets: p.options.Targets, Replace: p.options.Replace,
 		Timestamp: p.planTime, PrevState: p.prev, PriorState: p.state,
 	}
-	for _, name := range sortedKeys(p.Config.Variables) {
+	for _, name := range slices.Sorted(maps.Keys(p.Config.Variables)) {
 		switch v, value := p.Config.Variables[name], p.inputs[name].Value; {
 		case v.Ephemeral:
 			if value != cty.NilVal && !value.IsNull() {

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/hashicorp/hcl/v2"
@@ -43,7 +44,7 @@ func (p *planner) planRead(i instance) hcl.Diagnostics {
 	value, more := i.read(arguments, sensitive)
 	if i.check != nil && p.options.Mode == plan.Normal {
 		if change.Reason, change.After = plan.ReadInsideCheck, value; value == cty.NilVal {
-			change.After = withSecrets(expected, block)
+			change.After = block.WithSecrets(expected)
 		}
 		p.record(i.node, change)
 	}
@@ -107,9 +108,7 @@ func (p *planner) waitsForChanges(i instance) bool {
 			deep = append(slices.Clip(deep), u.node)
 		}
 	}
-	for n := range upstream(deep...) {
-		direct = append(direct, n)
-	}
+	direct = slices.AppendSeq(direct, maps.Keys(upstream(deep...)))
 	return slices.ContainsFunc(direct, func(n *node) bool {
 		return p.pending[n][i.module.path] || n.module != i.node.module && len(p.pending[n]) > 0
 	})

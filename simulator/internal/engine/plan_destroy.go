@@ -1,13 +1,13 @@
 package engine
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/hashicorp/hcl/v2"
 	"github.com/zclconf/go-cty/cty"
 
 	"tftutor/simulator/internal/addr"
-	"tftutor/simulator/internal/config"
 	"tftutor/simulator/internal/diag"
 	"tftutor/simulator/internal/plan"
 	"tftutor/simulator/internal/schema"
@@ -25,7 +25,7 @@ func (p *planner) planOrphan(address addr.Object, through, n *node) hcl.Diagnost
 	if diags.HasErrors() {
 		return diags
 	}
-	removed := p.removedBlock(address.Resource)
+	removed, _ := p.Config.RemovedBlock(address.Resource)
 	forget := removed != nil && !removed.Destroy
 	prior, diags := p.storedValue(address, block)
 	if !forget {
@@ -45,7 +45,7 @@ func (p *planner) planOrphan(address addr.Object, through, n *node) hcl.Diagnost
 }
 
 func deletion(address addr.Object, through *node, prior cty.Value, block *schema.Block) *plan.Change {
-	return &plan.Change{Addr: address, Provider: through.providerAddr, Action: plan.Delete, Before: withSecrets(prior, block), After: cty.NullVal(block.Type())}
+	return &plan.Change{Addr: address, Provider: through.providerAddr, Action: plan.Delete, Before: block.WithSecrets(prior), After: cty.NullVal(block.Type())}
 }
 
 func (w *walker) storedSchema(address addr.Object, through *node) (*schema.Block, hcl.Diagnostics) {
@@ -80,19 +80,6 @@ func (p *planner) orphanReason(address addr.Instance, n *node) plan.Reason {
 		return plan.DeleteCountIndex
 	}
 	return plan.DeleteEachKey
-}
-
-// removedBlock returns the removed block that covers a resource, or nil.
-func (e *Engine) removedBlock(r addr.Resource) *config.Removed {
-	for module := range e.Config.All() {
-		for _, removed := range module.Removed {
-			from := removed.From
-			if from.Module = module.Path.Join(from.Module); from.Contains(r.Config().Instance(addr.NoKey)) {
-				return removed
-			}
-		}
-	}
-	return nil
 }
 
 // planDestroy refreshes as a normal plan does, and then plans to delete what the state holds.
@@ -142,7 +129,7 @@ func (e *Engine) planDestroy(prev *state.State, options PlanOptions) (*plan.Plan
 
 func (w *walker) rootVariables() []*node {
 	var nodes []*node
-	for _, name := range sortedKeys(w.Config.Variables) {
+	for _, name := range slices.Sorted(maps.Keys(w.Config.Variables)) {
 		n := w.graph.find(w.Config, variableNode, name)
 		if !slices.ContainsFunc(n.needs, func(need *node) bool { return need.kind != variableNode }) {
 			nodes = append(nodes, n)

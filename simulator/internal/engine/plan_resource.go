@@ -90,7 +90,7 @@ func (p *planner) planInstance(i instance) hcl.Diagnostics {
 	} else if change == nil {
 		// The generated block is still worth writing out, for the learner to correct. Nothing is imported.
 		imported = ""
-		change = &plan.Change{Addr: i.address.Current(), Provider: i.node.provider.providerAddr, Before: withSecrets(prior, i.node.schema), After: withSecrets(prior, i.node.schema)}
+		change = &plan.Change{Addr: i.address.Current(), Provider: i.node.provider.providerAddr, Before: i.node.schema.WithSecrets(prior), After: i.node.schema.WithSecrets(prior)}
 	}
 	change.ImportID, change.GeneratedConfig = imported, generated
 	if refused := p.preventDestroy(i.node, change); refused != nil || diags.HasErrors() {
@@ -150,7 +150,7 @@ func (p *planner) refresh(address addr.Object, through *node, block *schema.Bloc
 		drift.PrevAddr = from
 	}
 	if address.Deposed == "" && (drift.Action != plan.NoOp || moved && p.options.Mode == plan.RefreshOnly) {
-		drift.Before, drift.After = withSecrets(stored, block), withSecrets(current, block)
+		drift.Before, drift.After = block.WithSecrets(stored), block.WithSecrets(current)
 		p.drift = append(p.drift, drift)
 	}
 	return current, diags
@@ -172,7 +172,7 @@ func (p *planner) planChange(i instance, prior cty.Value) (*plan.Change, hcl.Dia
 	}
 	change := &plan.Change{
 		Addr: i.address.Current(), Provider: i.node.provider.providerAddr, Action: d.action,
-		Before: withSecrets(prior, i.node.schema), After: i.publish(d.value), ReplacePaths: d.replace,
+		Before: i.node.schema.WithSecrets(prior), After: i.publish(d.value), ReplacePaths: d.replace,
 	}
 	if d.action.IsReplace() {
 		if change.Reason = forced; forced == plan.NoReason {
@@ -209,7 +209,7 @@ func (i instance) decide(prior cty.Value, mustReplace, tainted bool) (decision, 
 		}
 		d.action, d.replace = plan.Update, changedPaths(planned.Replace, before, planned.Value)
 		d.value = mark.Restore(planned.Value, sensitive)
-		if same(before, planned.Value) && sameMarks(withSecrets(prior, block), withSecrets(d.value, block)) {
+		if same(before, planned.Value) && sameMarks(block.WithSecrets(prior), block.WithSecrets(d.value)) {
 			d.action = plan.NoOp
 		}
 	}

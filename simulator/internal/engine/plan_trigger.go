@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/hashicorp/hcl/v2"
-	"github.com/zclconf/go-cty/cty"
 
 	"tftutor/simulator/internal/addr"
 	"tftutor/simulator/internal/config"
@@ -30,7 +29,7 @@ func (p *planner) replacementReason(i instance) (plan.Reason, hcl.Diagnostics) {
 
 // triggered reports whether an item of replace_triggered_by has a change planned. Being created does not count.
 func (p *planner) triggered(i instance, expr hcl.Expression) (bool, hcl.Diagnostics) {
-	traversal, diags := config.Traversal(expr, func(key hcl.Expression) (cty.Value, hcl.Diagnostics) { return i.value(key) })
+	traversal, diags := config.Traversal(expr, i.value)
 	if diags.HasErrors() {
 		return false, diags
 	}

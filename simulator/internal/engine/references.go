@@ -60,7 +60,7 @@ func (s scope) checkReference(ref addr.Reference) hcl.Diagnostics {
 	switch ref.Kind {
 	case addr.RefModule:
 		if module.Calls[ref.Name] == nil {
-			return undeclared(ref, "module", "module block", sortedKeys(module.Calls))
+			return undeclared(ref, "module", "module block", slices.Sorted(maps.Keys(module.Calls)))
 		}
 	case addr.RefResource:
 		n := s.graph.referent(module, ref)

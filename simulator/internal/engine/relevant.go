@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"maps"
 	"slices"
 
 	"tftutor/simulator/internal/addr"
@@ -11,10 +12,7 @@ import (
 // relevant returns the resource attributes that feed the planned changes, through any local
 // values, variables and outputs. A normal plan shows only the drift among them.
 func (p *planner) relevant(result *plan.Plan) []plan.Attribute {
-	var pending []*node
-	for n := range p.pending {
-		pending = append(pending, n)
-	}
+	pending := slices.Collect(maps.Keys(p.pending))
 	for _, change := range result.Outputs {
 		if n := p.graph.find(p.Config, outputNode, change.Name); n != nil && change.Action != plan.NoOp {
 			pending = append(pending, n)
@@ -43,7 +41,7 @@ func (p *planner) relevant(result *plan.Plan) []plan.Attribute {
 		}
 	}
 	attributes := make([]plan.Attribute, 0, len(found))
-	for _, key := range sortedKeys(found) {
+	for _, key := range slices.Sorted(maps.Keys(found)) {
 		attributes = append(attributes, found[key])
 	}
 	return attributes

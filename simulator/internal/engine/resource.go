@@ -65,7 +65,7 @@ func (w *walker) resourceValue(n *node, m *moduleInstance) (cty.Value, hcl.Diagn
 			if diags.HasErrors() {
 				return cty.DynamicVal, diags
 			}
-			if value = withSecrets(stored, n.schema); stored.IsNull() {
+			if value = n.schema.WithSecrets(stored); stored.IsNull() {
 				value = cty.UnknownVal(n.schema.Type())
 			}
 			r.values[key] = value
@@ -116,7 +116,7 @@ func (w *walker) storedValue(address addr.Object, block *schema.Block) (cty.Valu
 // store records a value in the pass's state, keeping the rest of what template says.
 func (w *walker) store(address addr.Object, template state.Object, value cty.Value, block *schema.Block) hcl.Diagnostics {
 	if w.has(release.SchemaSensitivityInState) {
-		value = withSecrets(value, block)
+		value = block.WithSecrets(value)
 	}
 	object, err := template.WithValue(value, block)
 	if err != nil {
@@ -124,15 +124,6 @@ func (w *walker) store(address addr.Object, template state.Object, value cty.Val
 	}
 	w.state.Objects[address] = object
 	return nil
-}
-
-// withSecrets adds the marks that the schema asks for.
-func withSecrets(value cty.Value, block *schema.Block) cty.Value {
-	if !block.HasSecrets() {
-		return value
-	}
-	plain, paths := mark.Strip(value)
-	return mark.Restore(plain, append(paths, block.SensitivePaths(plain)...))
 }
 
 // instance is one resource instance at its place in the configuration.
@@ -164,7 +155,7 @@ func (i instance) client() provider.Client { return i.clientFor(i.address, i.nod
 
 // publish makes a value what references to the instance give.
 func (i instance) publish(value cty.Value) cty.Value {
-	value = withSecrets(value, i.node.schema)
+	value = i.node.schema.WithSecrets(value)
 	i.module.resource(i.node).set(i.address.Key, value)
 	return value
 }

@@ -2,6 +2,8 @@ package engine
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
@@ -145,7 +147,7 @@ func (s scope) lookUp(ref addr.Reference) (cty.Value, hcl.Diagnostics) {
 	case addr.RefVariable:
 		v := m.config.Variables[ref.Name]
 		if v == nil {
-			return cty.DynamicVal, undeclared(ref, "input variable", "variable block", sortedKeys(m.config.Variables))
+			return cty.DynamicVal, undeclared(ref, "input variable", "variable block", slices.Sorted(maps.Keys(m.config.Variables)))
 		}
 		if s.phase == validating && s.tested != ref.Name {
 			return markVariable(v, cty.UnknownVal(v.Type.WithoutOptionalAttributesDeep())), nil
@@ -153,7 +155,7 @@ func (s scope) lookUp(ref addr.Reference) (cty.Value, hcl.Diagnostics) {
 		return orUnknown(m.variables[ref.Name]), nil
 	case addr.RefLocal:
 		if m.config.Locals[ref.Name] == nil {
-			return cty.DynamicVal, undeclared(ref, "local value", "local value", sortedKeys(m.config.Locals))
+			return cty.DynamicVal, undeclared(ref, "local value", "local value", slices.Sorted(maps.Keys(m.config.Locals)))
 		}
 		return orUnknown(m.locals[ref.Name]), nil
 	case addr.RefModule:

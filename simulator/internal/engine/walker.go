@@ -3,6 +3,7 @@ package engine
 import (
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 	"time"
 
@@ -164,10 +165,7 @@ func (w *walker) functions(module *config.Config) map[string]function.Function {
 	}
 	table := w.builtIn
 	if w.has(release.ProviderFunctions) && len(module.RequiredProviders) > 0 {
-		table = make(map[string]function.Function, len(w.builtIn))
-		for name, f := range w.builtIn {
-			table[name] = f
-		}
+		table = maps.Clone(w.builtIn)
 		for local, required := range module.RequiredProviders {
 			if p, ok := w.Providers[required.Source]; ok {
 				for name, f := range p.Functions() {

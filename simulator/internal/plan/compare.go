@@ -32,7 +32,7 @@ func Differing(before, after cty.Value) []string {
 }
 
 func alike(a, b cty.Value) bool {
-	if a.RawEquals(b) || blank(a) && blank(b) {
+	if a.RawEquals(b) || Blank(a) && Blank(b) {
 		return true
 	}
 	if !a.IsKnown() || !b.IsKnown() || a.IsNull() || b.IsNull() || !a.CanIterateElements() || !a.Type().Equals(b.Type()) || a.Type().IsMapType() {
@@ -41,7 +41,8 @@ func alike(a, b cty.Value) bool {
 	return slices.EqualFunc(a.AsValueSlice(), b.AsValueSlice(), alike)
 }
 
-func blank(v cty.Value) bool {
+// Blank reports whether an unmarked value is known to be null or empty.
+func Blank(v cty.Value) bool {
 	return v.IsKnown() && (v.IsNull() || v.RawEquals(cty.StringVal("")) || v.CanIterateElements() && v.LengthInt() == 0)
 }
 

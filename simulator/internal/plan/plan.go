@@ -39,6 +39,11 @@ const (
 // IsReplace reports whether a new object takes the place of the old one.
 func (a Action) IsReplace() bool { return a == DeleteThenCreate || a == CreateThenDelete }
 
+// Verb names the action in a word: create, read, update, replace, destroy or forget. NoOp has none.
+func (a Action) Verb() string {
+	return [...]string{Create: "create", Read: "read", Update: "update", DeleteThenCreate: "replace", CreateThenDelete: "replace", Delete: "destroy", Forget: "forget"}[a]
+}
+
 // Reason explains an action, in the words of the JSON plan's action_reason.
 type Reason string
 
@@ -81,6 +86,9 @@ type Change struct {
 
 // Moved reports whether the object's address changes.
 func (c *Change) Moved() bool { return c.PrevAddr != c.Addr.Instance }
+
+// Idle reports whether nothing happens to the object: it does not change, move or get imported.
+func (c *Change) Idle() bool { return c.Action == NoOp && !c.Moved() && c.ImportID == "" }
 
 // OutputChange is the plan for one root module output. Its values are unmarked, and null when absent.
 type OutputChange struct {
@@ -125,18 +133,20 @@ type Plan struct {
 	Errored bool
 }
 
-// HasChanges reports whether any object or output will change, move or be imported.
-func (p *Plan) HasChanges() bool {
-	return slices.ContainsFunc(p.Changes, func(c *Change) bool { return c.Action != NoOp || c.Moved() || c.ImportID != "" }) ||
+// hasChanges reports whether any object or output will change, move or be imported.
+func (p *Plan) hasChanges() bool {
+	return slices.ContainsFunc(p.Changes, func(c *Change) bool { return !c.Idle() }) ||
 		slices.ContainsFunc(p.Outputs, func(c *OutputChange) bool { return c.Action != NoOp })
 }
 
 // Applyable reports whether there is anything to approve. It decides -detailed-exitcode too.
 func (p *Plan) Applyable() bool {
-	return !p.Errored && (p.HasChanges() || p.Mode == RefreshOnly && len(p.Drift) > 0)
+	return !p.Errored && (p.hasChanges() || p.Mode == RefreshOnly && len(p.Drift) > 0)
 }
 
-// Verb names the action in a word: create, read, update, replace, destroy or forget. NoOp has none.
-func (a Action) Verb() string {
-	return [...]string{Create: "create", Read: "read", Update: "update", DeleteThenCreate: "replace", CreateThenDelete: "replace", Delete: "destroy", Forget: "forget"}[a]
+// Visible returns the changes that a plan shows. A data source that is dropped is not among them.
+func (p *Plan) Visible() []*Change {
+	return slices.DeleteFunc(slices.Clone(p.Changes), func(c *Change) bool {
+		return c.Idle() || c.Action == Delete && c.Addr.Mode != addr.Managed
+	})
 }

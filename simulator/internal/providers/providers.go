@@ -2,7 +2,8 @@
 package providers
 
 import (
-	"strings"
+	"maps"
+	"slices"
 
 	"tftutor/simulator/internal/addr"
 	"tftutor/simulator/internal/provider"
@@ -19,15 +20,32 @@ import (
 	"tftutor/simulator/internal/providers/tls"
 )
 
-// Cloud returns the cloud provider of this name, or the one that a type such as "aws_vpc" belongs to.
+func clouds() map[string]func() *cloud.Provider {
+	return map[string]func() *cloud.Provider{"aws": aws.New, "azurerm": azurerm.New, "google": google.New}
+}
+
+func others() map[string]func() provider.Provider {
+	return map[string]func() provider.Provider{
+		"archive": archive.New, "local": local.New, "null": null.New, "random": random.New,
+		"terraform": builtin.New, "time": timing.New, "tls": tls.New,
+	}
+}
+
+// Names lists the simulated providers, sorted.
+func Names() []string {
+	return slices.Sorted(slices.Values(slices.AppendSeq(CloudNames(), maps.Keys(others()))))
+}
+
+// CloudNames lists the providers whose objects live in the cloud, sorted.
+func CloudNames() []string { return slices.Sorted(maps.Keys(clouds())) }
+
+// InCloud reports whether a type such as "aws_vpc" belongs to one of CloudNames.
+func InCloud(kind string) bool { return clouds()[addr.ProviderName(kind)] != nil }
+
+// Cloud returns the cloud provider of this name, or the one that a type belongs to.
 func Cloud(name string) (*cloud.Provider, bool) {
-	switch prefix, _, _ := strings.Cut(name, "_"); prefix {
-	case "aws":
-		return aws.New(), true
-	case "azurerm":
-		return azurerm.New(), true
-	case "google":
-		return google.New(), true
+	if build, ok := clouds()[addr.ProviderName(name)]; ok {
+		return build(), true
 	}
 	return nil, false
 }
@@ -40,32 +58,13 @@ func Lookup(source addr.Provider) (provider.Provider, bool) {
 	if p, ok := Cloud(source.Type); ok {
 		return p, true
 	}
-	switch source.Type {
-	case "terraform":
-		return builtin.New(), true
-	case "archive":
-		return archive.New(), true
-	case "tls":
-		return tls.New(), true
-	case "local":
-		return local.New(), true
-	case "null":
-		return null.New(), true
-	case "random":
-		return random.New(), true
-	case "time":
-		return timing.New(), true
+	if build, ok := others()[source.Type]; ok {
+		return build(), true
 	}
 	return nil, false
 }
 
-// Of returns the provider that a type such as "random_pet" belongs to.
+// Of returns the provider that a type belongs to.
 func Of(kind string) (provider.Provider, bool) {
-	name, _, _ := strings.Cut(kind, "_")
-	return Lookup(addr.ImpliedProvider(name))
-}
-
-// Names lists the simulated providers.
-func Names() []string {
-	return []string{"archive", "aws", "azurerm", "google", "local", "null", "random", "terraform", "time", "tls"}
+	return Lookup(addr.ImpliedProvider(addr.ProviderName(kind)))
 }

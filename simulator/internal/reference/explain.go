@@ -63,7 +63,7 @@ func explainOption(i *cmdline.Invocation, option cmdline.Option, saved bool) [2]
 		meaning = "That is the default, so it changes nothing."
 	case flag.Kind != cmdline.List && option.Value != i.Text(option.Name):
 		meaning = "Overridden by a later -" + option.Name + "."
-	case saved && slices.Contains([]string{"target", "replace", "refresh", "refresh-only", "destroy"}, option.Name):
+	case saved && slices.Contains(cmdline.PlanningOptions(), option.Name):
 		meaning = "Silently ignored: a saved plan has made its decisions. It belongs on terraform plan."
 	case saved && option.Name == "auto-approve":
 		meaning = "Not needed: naming a saved plan is the approval."

@@ -2,6 +2,7 @@ package render
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/zclconf/go-cty/cty"
@@ -14,7 +15,7 @@ import (
 // Plan draws a plan: drift, the legend, the changes, the "Plan:" line and "Changes to Outputs:",
 // or else "No changes". What follows (the note on -out, the approval question) is the caller's.
 func (r Renderer) Plan(p *plan.Plan) string {
-	changes, outputs := visibleChanges(p), r.outputChanges(p)
+	changes, outputs := p.Visible(), r.outputChanges(p)
 	empty := len(changes) == 0 && outputs == ""
 	drift := ""
 	if !empty || p.Mode == plan.RefreshOnly {
@@ -41,17 +42,6 @@ func (r Renderer) Plan(p *plan.Plan) string {
 	return out.String()
 }
 
-func visibleChanges(p *plan.Plan) []*plan.Change {
-	var visible []*plan.Change
-	for _, c := range p.Changes {
-		idle := c.Action == plan.NoOp && !c.Moved() && c.ImportID == ""
-		if droppedData := c.Action == plan.Delete && c.Addr.Mode != addr.Managed; !idle && !droppedData {
-			visible = append(visible, c)
-		}
-	}
-	return visible
-}
-
 func nothingToDo(p *plan.Plan, drifted bool) string {
 	switch {
 	case p.Errored:
@@ -70,14 +60,7 @@ func nothingToDo(p *plan.Plan, drifted bool) string {
 }
 
 func (r Renderer) actions(out *strings.Builder, changes []*plan.Change, errored bool) {
-	counts, imports := map[plan.Action]int{}, 0
-	for _, c := range changes {
-		counts[c.Action]++
-		if c.ImportID != "" {
-			imports++
-		}
-	}
-	out.WriteString(legend(counts))
+	out.WriteString(legend(changes))
 	if errored {
 		out.WriteString("\nTerraform planned the following actions, but then encountered a problem:\n")
 	} else {
@@ -86,16 +69,10 @@ func (r Renderer) actions(out *strings.Builder, changes []*plan.Change, errored 
 	for _, c := range changes {
 		r.change(out, c, heading(c), r.difference(c, nil))
 	}
-	out.WriteString("\nPlan: ")
-	if imports > 0 {
-		fmt.Fprintf(out, "%d to import, ", imports)
-	}
-	replaced := counts[plan.DeleteThenCreate] + counts[plan.CreateThenDelete]
-	fmt.Fprintf(out, "%d to add, %d to change, %d to destroy.\n",
-		counts[plan.Create]+replaced, counts[plan.Update], counts[plan.Delete]+replaced)
+	out.WriteString("\n" + TallyOf(changes).String() + "\n")
 }
 
-func legend(counts map[plan.Action]int) string {
+func legend(changes []*plan.Change) string {
 	text := ""
 	for _, entry := range []struct {
 		action  plan.Action
@@ -108,7 +85,7 @@ func legend(counts map[plan.Action]int) string {
 		{plan.CreateThenDelete, "create replacement and then destroy"},
 		{plan.Read, "read (data resources)"},
 	} {
-		if counts[entry.action] > 0 {
+		if slices.ContainsFunc(changes, func(c *plan.Change) bool { return c.Action == entry.action }) {
 			text += diff.Symbol(entry.action) + " " + entry.meaning + "\n"
 		}
 	}

@@ -51,7 +51,7 @@ func (r Renderer) State(s *state.State) (string, error) {
 
 // Object draws one object, as `state show` does.
 func (r Renderer) Object(at addr.Object, object *state.Object) (string, error) {
-	value, body, err := r.Providers.Decode(at, object)
+	value, err := r.Providers.Decode(at, object)
 	if err != nil {
 		return "", err
 	}
@@ -63,7 +63,7 @@ func (r Renderer) Object(at addr.Object, object *state.Object) (string, error) {
 		out.WriteString(" (tainted)")
 	}
 	fmt.Fprintf(&out, "\n%s %q %q ", at.Mode.Keyword(), at.Type, at.Name)
-	diff.OfResource(r.Release, diff.Resource{Schema: body, Before: value, After: value}).
+	diff.OfResource(r.Release, diff.Resource{Schema: r.Providers.Schema(object.Provider.Provider, at.Resource), Before: value, After: value}).
 		Print(&out, diff.Style{Everything: true, NoSymbols: true})
 	out.WriteByte('\n')
 	return out.String(), nil

@@ -102,18 +102,18 @@ func (b *Block) derive() {
 		if a.Nested == nil && (a.Optional || a.Required) && IsListOfObjects(a.Type) {
 			b.listed = append(b.listed, name)
 		}
-		b.secrets = b.secrets || a.Sensitive || a.Nested != nil && a.Nested.Block.HasSecrets()
+		b.secrets = b.secrets || a.Sensitive || a.Nested != nil && a.Nested.Block.hasSecrets()
 	}
 	for name, n := range b.Blocks {
 		types[name] = n.Type()
 		b.spec[name] = n.spec(name)
-		b.secrets = b.secrets || n.Block.HasSecrets()
+		b.secrets = b.secrets || n.Block.hasSecrets()
 	}
 	b.implied = cty.Object(types)
 }
 
-// HasSecrets reports whether any attribute in the block, at any depth, is sensitive.
-func (b *Block) HasSecrets() bool {
+// hasSecrets reports whether any attribute in the block, at any depth, is sensitive.
+func (b *Block) hasSecrets() bool {
 	b.once.Do(b.derive)
 	return b.secrets
 }

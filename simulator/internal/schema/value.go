@@ -2,6 +2,8 @@ package schema
 
 import (
 	"github.com/zclconf/go-cty/cty"
+
+	"tftutor/simulator/internal/mark"
 )
 
 // Empty returns the value of a block with nothing in it.
@@ -57,13 +59,22 @@ func (n *NestedBlock) Transform(blocks cty.Value, f func(key, object cty.Value) 
 	return cty.ListVal(objects)
 }
 
+// WithSecrets adds to a value the marks that the schema asks for.
+func (b *Block) WithSecrets(value cty.Value) cty.Value {
+	if !b.hasSecrets() {
+		return value
+	}
+	plain, paths := mark.Strip(value)
+	return mark.Restore(plain, append(paths, b.SensitivePaths(plain)...))
+}
+
 // SensitivePaths returns the places in an unmarked value that the schema calls sensitive.
 func (b *Block) SensitivePaths(value cty.Value) []cty.Path {
 	return b.sensitivePaths(value, nil)
 }
 
 func (b *Block) sensitivePaths(value cty.Value, at cty.Path) []cty.Path {
-	if !b.HasSecrets() || value.IsNull() || !value.IsKnown() {
+	if !b.hasSecrets() || value.IsNull() || !value.IsKnown() {
 		return nil
 	}
 	var paths []cty.Path
@@ -84,7 +95,7 @@ func (n *NestedBlock) sensitivePaths(blocks cty.Value, at cty.Path) []cty.Path {
 	if n.Nesting == Single {
 		return n.Block.sensitivePaths(blocks, at)
 	}
-	if !n.Block.HasSecrets() || blocks.IsNull() || !blocks.IsKnown() {
+	if !n.Block.hasSecrets() || blocks.IsNull() || !blocks.IsKnown() {
 		return nil
 	}
 	var paths []cty.Path

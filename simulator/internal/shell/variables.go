@@ -126,12 +126,8 @@ func (r *runner) setExported(name string, exported bool) {
 
 // exported returns the environment that a program gets.
 func (r *runner) exported() map[string]string {
-	env := map[string]string{"PWD": r.world.Dir}
-	for name, variable := range r.world.Vars {
-		if variable.Exported && name != "PWD" {
-			env[name] = variable.Value
-		}
-	}
+	env := r.world.Environment()
+	env["PWD"] = r.world.Dir
 	return env
 }
 

@@ -95,3 +95,11 @@ func (s *State) Empty() bool { return s == nil || len(s.Objects)+len(s.Outputs) 
 func (s *State) Addresses() []addr.Object {
 	return slices.SortedFunc(maps.Keys(s.Objects), addr.Object.Compare)
 }
+
+// Managed is Addresses without the data sources. The state may be nil.
+func (s *State) Managed() []addr.Object {
+	if s == nil {
+		return nil
+	}
+	return slices.DeleteFunc(s.Addresses(), func(at addr.Object) bool { return at.Mode != addr.Managed })
+}

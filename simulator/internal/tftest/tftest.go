@@ -145,7 +145,7 @@ func (r *Runner) TearDown() ([]addr.Object, hcl.Diagnostics) {
 		}
 		if found.HasErrors() {
 			diags = append(diags, found...)
-			left = append(left, slices.DeleteFunc(s.state.Addresses(), func(a addr.Object) bool { return a.Mode != addr.Managed })...)
+			left = append(left, s.state.Managed()...)
 		}
 	}
 	return left, diags

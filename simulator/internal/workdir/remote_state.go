@@ -18,7 +18,7 @@ func (d *Dir) RemoteState(name string, settings cty.Value, workspace string) (*s
 	const invalid = "Invalid backend configuration"
 	kind, missing := backend.Lookup(name, d.Release)
 	if missing != nil {
-		if !strings.HasPrefix(missing.Summary, "Not simulated") {
+		if !diag.IsNotSimulated(missing) {
 			missing.Summary = invalid
 		}
 		return nil, diag.List(diag.AtPath(missing, cty.GetAttrPath("backend")))

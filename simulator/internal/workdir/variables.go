@@ -162,7 +162,7 @@ func (d *Dir) evaluate(given Given, variable *config.Variable) (engine.Input, hc
 	if given.Expr != nil {
 		input := engine.Input{Range: given.Expr.Range().Ptr()}
 		input.Value, diags = given.Expr.Value(nil)
-		explainConstants(diags, "A variables file holds plain values only. Put text in double quotes, and compute things in a locals block.")
+		diag.ExplainConstants(diags, "A variables file holds plain values only. Put text in double quotes, and compute things in a locals block.")
 		return input, diags
 	}
 	input := engine.Input{Value: cty.StringVal(given.Text), Source: map[Origin]string{
@@ -175,17 +175,9 @@ func (d *Dir) evaluate(given Given, variable *config.Variable) (engine.Input, hc
 	if !diags.HasErrors() {
 		input.Value, diags = expr.Value(nil)
 	}
-	explainConstants(diags, fmt.Sprintf("This variable's value is read as an expression, so text in it needs double quotes. "+
+	diag.ExplainConstants(diags, fmt.Sprintf("This variable's value is read as an expression, so text in it needs double quotes. "+
 		"The shell removes those unless single quotes go around everything:\n  -var '%s=[\"a\",\"b\"]'", variable.Name))
 	return input, diags
-}
-
-func explainConstants(diags hcl.Diagnostics, detail string) {
-	for _, d := range diags {
-		if d.Summary == "Variables not allowed" || d.Summary == "Function calls not allowed" {
-			d.Detail = detail
-		}
-	}
 }
 
 // undeclared refuses a -var for an undeclared name, warns of one in a file, and ignores TF_VAR_.

@@ -33,7 +33,7 @@ func (env Env) fileFunctions() table {
 		"fileexists": define(cty.Bool, env.fileExists, name),
 		"fileset":    define(cty.Set(cty.String), env.fileSet, name, param("pattern", cty.String)),
 	}
-	for hash, digest := range digests() {
+	for hash, digest := range Digests() {
 		family["file"+hash] = onStrings(func(args []string) (string, error) {
 			data, err := env.read(args[0])
 			return digest(data), err

@@ -16,8 +16,8 @@ import (
 	"golang.org/x/crypto/ssh"
 )
 
-// digests returns each hash by its function's name. Each also has a twin that reads a file.
-func digests() map[string]func(string) string {
+// Digests returns each hash by its function's name. Each also has a twin that reads a file.
+func Digests() map[string]func(string) string {
 	digest := func(start func() hash.Hash, encode func([]byte) string) func(string) string {
 		return func(text string) string {
 			h := start()
@@ -37,7 +37,7 @@ func hashFunctions() table {
 		"uuidv5":     onStrings(uuidV5, "namespace", "name"),
 		"rsadecrypt": onStrings(rsaDecrypt, "ciphertext", "privatekey"),
 	}
-	for name, digest := range digests() {
+	for name, digest := range Digests() {
 		family[name] = onString("str", digest)
 	}
 	return family

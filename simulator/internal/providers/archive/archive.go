@@ -3,19 +3,15 @@
 package archive
 
 import (
-	"crypto/md5"
-	"crypto/sha1"
-	"crypto/sha256"
-	"crypto/sha512"
-	"encoding/base64"
-	"encoding/hex"
 	"maps"
 	"path"
 	"slices"
+	"strings"
 
 	"github.com/zclconf/go-cty/cty"
 
 	"tftutor/simulator/internal/diag"
+	"tftutor/simulator/internal/lang/funcs"
 	"tftutor/simulator/internal/provider"
 	"tftutor/simulator/internal/providers/kit"
 	"tftutor/simulator/internal/schema"
@@ -28,12 +24,12 @@ func New() provider.Provider {
 }
 
 func checksums(data []byte) map[string]string {
-	sumMD5, sum1, sum256, sum512 := md5.Sum(data), sha1.Sum(data), sha256.Sum256(data), sha512.Sum512(data)
-	return map[string]string{
-		"id": hex.EncodeToString(sum1[:]), "output_md5": hex.EncodeToString(sumMD5[:]), "output_sha": hex.EncodeToString(sum1[:]),
-		"output_sha256": hex.EncodeToString(sum256[:]), "output_base64sha256": base64.StdEncoding.EncodeToString(sum256[:]),
-		"output_sha512": hex.EncodeToString(sum512[:]), "output_base64sha512": base64.StdEncoding.EncodeToString(sum512[:]),
+	sums := map[string]string{}
+	for name, digest := range funcs.Digests() {
+		sums["output_"+strings.Replace(name, "sha1", "sha", 1)] = digest(string(data))
 	}
+	sums["id"] = sums["output_sha"]
+	return sums
 }
 
 func arguments() kit.Attributes {

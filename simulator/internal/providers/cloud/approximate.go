@@ -1,6 +1,7 @@
 package cloud
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -18,7 +19,7 @@ func approximate(kind string, m *Model) {
 	m.CreateTime, m.UpdateTime, m.DeleteTime = 2*time.Second, time.Second, time.Second
 	m.ID = bare[strings.LastIndex(bare, "_")+1:] + "-{hex:17}"
 	var required []string
-	for _, name := range sortedKeys(m.Schema.Attributes) {
+	for _, name := range slices.Sorted(maps.Keys(m.Schema.Attributes)) {
 		if !m.Takes(name) {
 			continue
 		}
@@ -59,7 +60,7 @@ func identifies(name string, required bool) bool {
 
 // invent gives a plausible value to every unknown in a block of a schema-only object.
 func (c *Call) invent(body *schema.Block, object kit.Object) {
-	for _, name := range sortedKeys(object) {
+	for _, name := range slices.Sorted(maps.Keys(object)) {
 		switch a := body.Attributes[name]; {
 		case object[name].IsWhollyKnown():
 		case a == nil:
@@ -78,7 +79,7 @@ func (c *Call) plausible(name string, kind cty.Type, readOnly bool, depth int) c
 		return cty.StringVal(c.Expand(c.guess(name, readOnly)))
 	case kind.IsObjectType():
 		object := kit.Object{}
-		for _, inner := range sortedKeys(kind.AttributeTypes()) {
+		for _, inner := range slices.Sorted(maps.Keys(kind.AttributeTypes())) {
 			object[inner] = c.plausible(inner, kind.AttributeType(inner), readOnly, depth+1)
 		}
 		return object.Value()

@@ -2,6 +2,7 @@ package cloud
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,7 +16,7 @@ import (
 )
 
 func assign(kind string, object kit.Object, values map[string]cty.Value) error {
-	for _, name := range sortedKeys(values) {
+	for _, name := range slices.Sorted(maps.Keys(values)) {
 		if err := assignOne(kind, object, name, values[name]); err != nil {
 			return err
 		}
@@ -29,7 +30,7 @@ func assignOne(owner string, object kit.Object, name string, given cty.Value) er
 	old, ok := object[first]
 	switch {
 	case !ok:
-		return fmt.Errorf("%s has no attribute %q.%s", owner, first, diag.DidYouMean(first, sortedKeys(object)))
+		return fmt.Errorf("%s has no attribute %q.%s", owner, first, diag.DidYouMean(first, slices.Sorted(maps.Keys(object))))
 	case !deeper:
 		value, err := fit(given, old.Type())
 		if object[first] = value; err != nil {

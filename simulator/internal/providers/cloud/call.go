@@ -3,6 +3,7 @@ package cloud
 import (
 	"cmp"
 	"hash/fnv"
+	"maps"
 	"math/rand/v2"
 	"regexp"
 	"slices"
@@ -103,14 +104,14 @@ func (c *Call) Refuse(r Refusal, value string) error {
 
 // Set gives attributes of the call's object the values of templates.
 func (c *Call) Set(values Text) {
-	for _, name := range sortedKeys(values) {
+	for _, name := range slices.Sorted(maps.Keys(values)) {
 		c.Object[name] = parse(c.Expand(values[name]), c.Model.Schema.Type().AttributeType(name))
 	}
 }
 
 // Offer is Set for the attributes that have no value yet. Names may be dotted.
 func (c *Call) Offer(values Text) {
-	names := sortedKeys(values)
+	names := slices.Sorted(maps.Keys(values))
 	// A template may mention another, so those that mention none go first.
 	mentioned := map[string]int{}
 	for name, template := range values {

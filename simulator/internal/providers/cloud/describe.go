@@ -1,6 +1,7 @@
 package cloud
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/zclconf/go-cty/cty"
@@ -30,7 +31,7 @@ func (p *Provider) Describe(mode addr.Mode, kind string) (Description, bool) {
 		return Description{}, false
 	}
 	d := Description{Schema: m.Schema, Modelled: m.modelled, Defaults: m.Defaults,
-		Replace: slices.Compact(slices.Sorted(slices.Values(m.Replace))), MayReplace: sortedKeys(m.ReplaceIf)}
+		Replace: slices.Compact(slices.Sorted(slices.Values(m.Replace))), MayReplace: slices.Sorted(maps.Keys(m.ReplaceIf))}
 	if m.Import != nil {
 		d.ImportID = m.importForm()
 	}

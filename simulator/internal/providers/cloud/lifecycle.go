@@ -193,7 +193,7 @@ func importByKey(c *Call) error {
 		if err := c.Model.Imported(c); err != nil {
 			return err
 		}
-	} else if !c.match(c.Model.Key, c.ID) {
+	} else if !c.Match(c.Model.Key, c.ID) {
 		return BadImportID(c)
 	}
 	if _, hasID := c.Object["id"]; hasID && !c.Object.Has("id") {

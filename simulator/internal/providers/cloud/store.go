@@ -76,8 +76,8 @@ func (c *Call) open(stored world.Object) kit.Object {
 	if _, hasID := other.Object["id"]; hasID && !other.Object.Has("id") {
 		key := strings.TrimSuffix(stored.ID, "@"+stored.Region)
 		other.Seed(stored.Type + key)
-		other.match(other.Model.Key, key)
-		other.match(other.Model.ID, other.Object.String("id"))
+		other.Match(other.Model.Key, key)
+		other.Match(other.Model.ID, other.Object.String("id"))
 		other.Offer(Text{"id": other.Model.ID})
 		other.Offer(other.Model.Default)
 		other.Offer(other.Model.Fill)
@@ -85,8 +85,8 @@ func (c *Call) open(stored world.Object) kit.Object {
 	return other.Object
 }
 
-// match sets the attributes that a template mentions from a text of its form, if it is of its form.
-func (c *Call) match(template, text string) bool {
+// Match reports whether a text has the form of a template, and sets the attributes that it spells out.
+func (c *Call) Match(template, text string) bool {
 	var names []string
 	literals := placeholder().Split(template, -1)
 	for i, literal := range literals {
@@ -197,6 +197,3 @@ func (c *Call) Remove(kind string, object kit.Object) {
 		}
 	}
 }
-
-// Match reports whether a text has the form of a template, and sets the attributes that it spells out.
-func (c *Call) Match(template, text string) bool { return c.match(template, text) }

@@ -2,8 +2,6 @@ package cloud
 
 import (
 	"encoding/json"
-	"maps"
-	"slices"
 	"strings"
 
 	"github.com/zclconf/go-cty/cty"
@@ -13,8 +11,6 @@ import (
 	"tftutor/simulator/internal/providers/kit"
 	"tftutor/simulator/internal/schema"
 )
-
-func sortedKeys[M ~map[string]V, V any](m M) []string { return slices.Sorted(maps.Keys(m)) }
 
 // parse reads a Text's value. What does not fit the type is null.
 func parse(text string, kind cty.Type) cty.Value {

@@ -7,6 +7,7 @@ package kit
 
 import (
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/zclconf/go-cty/cty"
@@ -49,6 +50,17 @@ type Type struct {
 	Read Hook
 	// Import fills in an empty object from Call.ID. Without it the type cannot be imported.
 	Import Hook
+}
+
+// ReplacedByAny makes a change to any argument but these replace the object.
+func ReplacedByAny(t *Type, except ...string) *Type {
+	for name, attribute := range t.Schema.Attributes {
+		if (attribute.Required || attribute.Optional) && !slices.Contains(except, name) {
+			t.Replace = append(t.Replace, name)
+		}
+	}
+	slices.Sort(t.Replace)
+	return t
 }
 
 // Hook does a type's own part of a call, by changing Call.Object. An *hcl.Diagnostic or

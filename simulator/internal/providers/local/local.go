@@ -3,17 +3,13 @@
 package local
 
 import (
-	"crypto/md5"
-	"crypto/sha1"
-	"crypto/sha256"
-	"crypto/sha512"
 	"encoding/base64"
-	"encoding/hex"
 	"strings"
 
 	"github.com/zclconf/go-cty/cty"
 
 	"tftutor/simulator/internal/diag"
+	"tftutor/simulator/internal/lang/funcs"
 	"tftutor/simulator/internal/provider"
 	"tftutor/simulator/internal/providers/kit"
 	"tftutor/simulator/world"
@@ -33,17 +29,12 @@ func New() provider.Provider {
 
 // checksums returns the attributes that are worked out from a file's content.
 func checksums(content string) map[string]string {
-	data := []byte(content)
-	sumMD5, sum1, sum256, sum512 := md5.Sum(data), sha1.Sum(data), sha256.Sum256(data), sha512.Sum512(data)
-	return map[string]string{
-		"id":                   hex.EncodeToString(sum1[:]),
-		"content_md5":          hex.EncodeToString(sumMD5[:]),
-		"content_sha1":         hex.EncodeToString(sum1[:]),
-		"content_sha256":       hex.EncodeToString(sum256[:]),
-		"content_sha512":       hex.EncodeToString(sum512[:]),
-		"content_base64sha256": base64.StdEncoding.EncodeToString(sum256[:]),
-		"content_base64sha512": base64.StdEncoding.EncodeToString(sum512[:]),
+	sums := map[string]string{}
+	for name, digest := range funcs.Digests() {
+		sums["content_"+name] = digest(content)
 	}
+	sums["id"] = sums["content_sha1"]
+	return sums
 }
 
 func setChecksums(object kit.Object, content string) {

@@ -5,7 +5,6 @@ package random
 import (
 	"hash/crc64"
 	"math/rand"
-	"slices"
 
 	"github.com/zclconf/go-cty/cty"
 
@@ -35,12 +34,7 @@ func New() provider.Provider {
 
 // kept adds what every resource shares: its value lasts until an argument or a keeper changes.
 func kept(t *kit.Type) *kit.Type {
-	for name, attribute := range t.Schema.Attributes {
-		if attribute.Required || attribute.Optional {
-			t.Replace = append(t.Replace, name)
-		}
-	}
-	slices.Sort(t.Replace)
+	kit.ReplacedByAny(t)
 	t.Schema.Attributes["keepers"] = kit.Optional(cty.Map(cty.String))
 	t.ReplaceIf = map[string]func(before, after cty.Value) bool{"keepers": kit.EntriesDiffer}
 	t.Rules = append(t.Rules, kit.WholeNumbers)

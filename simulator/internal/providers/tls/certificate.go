@@ -63,7 +63,7 @@ func knownUses(v *kit.Validation) {
 }
 
 func selfSignedCert() *kit.Type {
-	return replacedByAny(withSubject(certificate(kit.Attributes{}, func(c *kit.Call) error {
+	return kit.ReplacedByAny(withSubject(certificate(kit.Attributes{}, func(c *kit.Call) error {
 		key, algorithm, err := parseKey(c.Object.String("private_key_pem"))
 		if err != nil {
 			return err
@@ -79,7 +79,7 @@ func selfSignedCert() *kit.Type {
 }
 
 func locallySignedCert() *kit.Type {
-	return replacedByAny(certificate(kit.Attributes{
+	return kit.ReplacedByAny(certificate(kit.Attributes{
 		"cert_request_pem": kit.Required(cty.String), "ca_cert_pem": kit.Required(cty.String),
 		"ca_private_key_pem": kit.Sensitive(kit.Required(cty.String)), "ca_key_algorithm": kit.Computed(cty.String),
 	}, func(c *kit.Call) error {

@@ -34,7 +34,7 @@ func privateKey() *kit.Type {
 		Create:   createKey,
 	}
 	t.Schema.Version = 1
-	return replacedByAny(t)
+	return kit.ReplacedByAny(t)
 }
 
 func ephemeralKey() *kit.Type {

@@ -62,7 +62,7 @@ func requestOf(object kit.Object) (*x509.CertificateRequest, error) {
 }
 
 func certRequest() *kit.Type {
-	return replacedByAny(withSubject(&kit.Type{
+	return kit.ReplacedByAny(withSubject(&kit.Type{
 		Schema: kit.Schema(computed(kit.Attributes{}, "cert_request_pem")),
 		Create: func(c *kit.Call) error {
 			key, algorithm, err := parseKey(c.Object.String("private_key_pem"))

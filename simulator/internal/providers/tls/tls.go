@@ -6,7 +6,6 @@ import (
 	"crypto/sha1"
 	"encoding/pem"
 	"fmt"
-	"slices"
 
 	"github.com/zclconf/go-cty/cty"
 
@@ -45,17 +44,6 @@ func computed(attributes kit.Attributes, names ...string) kit.Attributes {
 		attributes[name] = kit.Computed(cty.String)
 	}
 	return attributes
-}
-
-// replacedByAny makes a change to any argument but these replace the object.
-func replacedByAny(t *kit.Type, except ...string) *kit.Type {
-	for name, attribute := range t.Schema.Attributes {
-		if (attribute.Required || attribute.Optional) && !slices.Contains(except, name) {
-			t.Replace = append(t.Replace, name)
-		}
-	}
-	slices.Sort(t.Replace)
-	return t
 }
 
 func encodePEM(kind string, der []byte) string {

@@ -6,6 +6,8 @@
 package diff
 
 import (
+	"slices"
+
 	"github.com/zclconf/go-cty/cty"
 
 	"tftutor/simulator/internal/plan"
@@ -149,10 +151,5 @@ func (p place) follow(matches func(key cty.Value) bool) place {
 }
 
 func endsHere(paths []cty.Path) bool {
-	for _, path := range paths {
-		if len(path) == 0 {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(paths, func(path cty.Path) bool { return len(path) == 0 })
 }

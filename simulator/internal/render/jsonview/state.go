@@ -107,7 +107,7 @@ func (e Encoder) state(s *state.State) (*stateDocument, error) {
 	all := modules{}
 	for _, at := range s.Addresses() {
 		object := s.Objects[at]
-		value, _, err := e.Providers.Decode(at, object)
+		value, err := e.Providers.Decode(at, object)
 		if err != nil {
 			return nil, err
 		}

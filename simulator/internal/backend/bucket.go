@@ -6,18 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/zclconf/go-cty/cty"
-
-	"tftutor/simulator/internal/schema"
 	"tftutor/simulator/internal/state"
 	"tftutor/simulator/internal/storage"
 	"tftutor/simulator/world"
 )
-
-// Refusal is an error from where states are kept, with our advice on it.
-type Refusal struct{ Reason, Advice string }
-
-func (r *Refusal) Error() string { return r.Reason }
 
 // inBucket is what the backends that keep states in an object store share.
 type inBucket struct {
@@ -109,25 +101,4 @@ func (b *inBucket) startEmpty(workspace string, write func(workspace, text strin
 		return err
 	}
 	return write(workspace, text)
-}
-
-func mismatch(id string, holder LockInfo) error {
-	return &LockedError{Reason: fmt.Sprintf("lock ID %q does not match existing lock (%q)", id, holder.ID), Holder: holder}
-}
-
-// arguments builds a schema from lists of names. A name that ends in "!" is required.
-func arguments(texts, flags, lists string) *schema.Block {
-	block := &schema.Block{Attributes: map[string]*schema.Attribute{}}
-	for i, names := range []string{texts, flags, lists} {
-		for name := range strings.FieldsSeq(names) {
-			name, required := strings.CutSuffix(name, "!")
-			kind := []cty.Type{cty.String, cty.Bool, cty.Set(cty.String)}[i]
-			block.Attributes[name] = &schema.Attribute{Type: kind, Required: required, Optional: !required}
-		}
-	}
-	return block
-}
-
-func objectArgument(block *schema.Block) *schema.Attribute {
-	return &schema.Attribute{Type: block.Type(), Optional: true, Nested: &schema.NestedBlock{Block: block}}
 }
