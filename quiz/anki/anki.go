@@ -25,9 +25,6 @@ const (
 	OwnPrefix = "own-"
 )
 
-// ErrNoCards is the error for a file that holds none.
-var ErrNoCards = errors.New("it holds no cards")
-
 // note is a card as a file has it.
 type note struct {
 	guid, front, back string
@@ -65,7 +62,7 @@ func Read(data []byte) ([]*cards.Card, error) {
 		}
 	}
 	if len(found) == 0 {
-		return nil, ErrNoCards
+		return nil, errors.New("it holds no cards")
 	}
 	return found, nil
 }

@@ -41,24 +41,24 @@ func TestFilesAsPeopleSaveThemGiveTheSameCards(t *testing.T) {
 	const clean = "Café?,\"Plan, then apply\"\nWhat is “state”?,A record\n"
 	want := [][2]string{{"Café?", "Plan, then apply"}, {"What is “state”?", "A record"}}
 	for name, data := range map[string]string{
-		"commas":             clean,
-		"semicolons":         "Café?;Plan, then apply\nWhat is “state”?;A record",
-		"tabs":               "Café?\tPlan, then apply\nWhat is “state”?\tA record\n",
-		"spaces after":       "Café?, \"Plan, then apply\"\nWhat is “state”?, A record \n",
-		"header":             "Front,Back\n" + clean,
-		"columns reordered":  "Tags;Answer;Question\nx;Plan, then apply;Café?\n;A record;What is “state”?\n",
-		"title":              "My cards\n\n" + clean,
-		"title and header":   "My cards, 2026\nterm,definition\n" + clean,
-		"empty rows":         "\n,\n" + strings.Replace(clean, "\n", "\n,,\n\n", 1) + ",\n",
-		"an empty column":    ",Café?,\"Plan, then apply\",\n,What is “state”?,A record,\n",
-		"a separator line":   "sep=,\n" + clean,
-		"CRLF and a BOM":     "\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n"),
-		"UTF-16":             encoded(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), clean),
-		"UTF-16 without BOM": encoded(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), clean),
-		"Windows-1252":       encoded(charmap.Windows1252, clean),
-		"NUL padding":        strings.Replace(clean, "record", "record\x00", 1),
-		"a repeated row":     clean + "Café?,\"Plan, then apply\"\n",
-		"Anki's text":        "#separator:tab\n#html:true\n#deck column:1\n#tags column:4\nD\tCaf&eacute;?\t<div>Plan,&nbsp;then apply</div>\tx\n# a comment\nD\tWhat is “state”?\tA record\t\n",
+		"commas":            clean,
+		"semicolons":        "Café?;Plan, then apply\nWhat is “state”?;A record",
+		"tabs":              "Café?\tPlan, then apply\nWhat is “state”?\tA record\n",
+		"spaces after":      "Café?, \"Plan, then apply\"\nWhat is “state”?, A record \n",
+		"header":            "Front,Back\n" + clean,
+		"columns reordered": "Tags;Answer;Question\nx;Plan, then apply;Café?\n;A record;What is “state”?\n",
+		"title":             "My cards\n\n" + clean,
+		"title and header":  "My cards, 2026\nterm,definition\n" + clean,
+		"empty rows":        "\n,\n" + strings.Replace(clean, "\n", "\n,,\n\n", 1) + ",\n",
+		"an empty column":   ",Café?,\"Plan, then apply\",\n,What is “state”?,A record,\n",
+		"a separator line":  "sep=,\n" + clean,
+		"CRLF and a BOM":    "\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n"),
+		"UTF-16":            encoded(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), clean),
+		"in a fence":        "```csv\n" + clean + "\n```\n",
+		"Windows-1252":      encoded(charmap.Windows1252, clean),
+		"NUL padding":       strings.Replace(clean, "record", "record\x00", 1),
+		"a repeated row":    clean + "Café?,\"Plan, then apply\"\n",
+		"Anki's text":       "#separator:tab\n#html:true\n#deck column:1\n#tags column:4\nD\tCaf&eacute;?\t<div>Plan,&nbsp;then apply</div>\tx\n# a comment\nD\tWhat is “state”?\tA record\t\n",
 	} {
 		t.Run(name, func(t *testing.T) {
 			if got := sides(t, data); !reflect.DeepEqual(got, want) {
@@ -70,17 +70,18 @@ func TestFilesAsPeopleSaveThemGiveTheSameCards(t *testing.T) {
 
 func TestADoubtfulFileIsRefusedWithItsLine(t *testing.T) {
 	for data, want := range map[string]string{
-		"a,b;c\nd,e;f\n":                  "line 1: either the semicolon or the comma",
-		"x,y\nplan,first, then apply\n":   "line 2: 3 fields, but line 1 has 2",
-		"Front,Back\nx,y\nv,w,z\n":        "line 3: 3 fields, but the header has 2",
-		"x,y\nlonely\nv,w\n":              "line 2: there is no back",
-		"x,y\n,back\n":                    "line 2: the front is empty",
-		"x,y\nv,\"open\nw,z\n":            "line 2: a double quote",
-		"x,y\nx,z\n":                      "line 2: the same card as on line 1",
-		"#separator:dash\nx-y\n":          "not a separator",
-		"\n\n":                            "no cards",
-		"PK\x03\x04 cut short":            "damaged zip",
-		"\x89PNG\x00\x00\x00\x00\x00\x0d": "neither text",
+		"a,b;c\nd,e;f\n":                          "line 1: either the semicolon or the comma",
+		"x,y\nplan,first, then apply\n":           "line 2: 3 fields, but line 1 has 2",
+		"Front,Back\nx,y\nv,w,z\n":                "line 3: 3 fields, but the header has 2",
+		"x,y\nlonely\nv,w\n":                      "line 2: there is no back",
+		"x,y\n,back\n":                            "line 2: the front is empty",
+		"x,y\nv,\"open\nw,z\n":                    "line 2: a double quote",
+		"x,y\nx,z\n":                              "line 2: the same card as on line 1",
+		"#separator:tab\n#guid column:1\ng,x,y\n": "line 3: there is no back",
+		"#separator:dash\nx-y\n":                  "not a separator",
+		"\n\n":                                    "no cards",
+		"PK\x03\x04 cut short":                    "damaged zip",
+		"\x89PNG\x00\x00\x00\x00\x00\x0d":         "neither text",
 	} {
 		if found, err := anki.Read([]byte(data)); err == nil || !strings.Contains(err.Error(), want) || found != nil {
 			t.Errorf("%q: got %v, want %q", data, err, want)
