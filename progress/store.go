@@ -48,7 +48,7 @@ CREATE TABLE keyed (key TEXT PRIMARY KEY, value BLOB);
 
 // Reasons why a store cannot be used.
 var (
-	ErrNewer   = errors.New("it was written by a newer tftutor and has been left as it is; upgrade tftutor")
+	errNewer   = errors.New("it was written by a newer tftutor and has been left as it is; upgrade tftutor")
 	ErrDamaged = errors.New("it is damaged and has been left as it is; run tftutor restore to go back to the latest backup, or move it away to start afresh")
 )
 
@@ -144,7 +144,7 @@ func isEmpty(db querier) (bool, error) {
 	case err != nil:
 		return false, err
 	case version > schemaVersion:
-		return false, ErrNewer
+		return false, errNewer
 	case (version == schemaVersion) != (tables > 0):
 		return false, ErrDamaged
 	}

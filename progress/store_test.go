@@ -117,7 +117,7 @@ func TestAStoreThatCannotBeUsedIsLeftAlone(t *testing.T) {
 		spoil func(path string) error
 		want  error
 	}{
-		"newer":     {run("PRAGMA user_version = 99"), ErrNewer},
+		"newer":     {run("PRAGMA user_version = 99"), errNewer},
 		"foreign":   {run("PRAGMA user_version = 0"), ErrDamaged},
 		"garbage":   {func(path string) error { return os.WriteFile(path, bytes.Repeat([]byte("junk"), 999), 0o600) }, ErrDamaged},
 		"cut short": {func(path string) error { return os.Truncate(path, 5000) }, ErrDamaged},

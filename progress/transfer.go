@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"strconv"
 
 	"golang.org/x/text/encoding/unicode"
@@ -68,8 +69,9 @@ func asUTF8(data []byte) []byte {
 
 // IsExport reports whether data is meant as a progress export, whole or not.
 func IsExport(data []byte) bool {
-	start := bytes.TrimSpace(asUTF8(data[:min(len(data), 64)]))
-	return bytes.HasPrefix(start, []byte("{")) && !bytes.HasPrefix(start, []byte("{{")) && bytes.Contains(asUTF8(data), []byte(`"`+exportFormat+`"`))
+	// It names the format, after an object that opens a line, which a cloze's "{{" does not.
+	before, _, named := bytes.Cut(asUTF8(data), []byte(`"`+exportFormat+`"`))
+	return named && regexp.MustCompile(`(?m)^\s*\{\s*"`).Match(before)
 }
 
 // Import merges an export into the history, all or nothing, and returns how many events were new.
@@ -116,37 +118,4 @@ func (s *Store) merge(events []exportedEvent) (added int, err error) {
 		return s.rebuild(tx)
 	})
 	return added, err
-}
-
-// rebuild makes the derived tables again from the events.
-func (s *Store) rebuild(tx *sql.Tx) error {
-	events, err := allEvents(tx)
-	if err != nil {
-		return err
-	}
-	if _, err := tx.Exec("DELETE FROM latest; DELETE FROM schedules; DELETE FROM days"); err != nil {
-		return err
-	}
-	takenBack, subjects, days := map[EventID]bool{}, map[event]bool{}, map[cards.Day]int{}
-	for _, e := range events {
-		if e.Kind == undone {
-			takenBack[EventID(e.Value)] = true
-		}
-	}
-	for _, e := range events {
-		if subjects[event{kind: e.Kind, subject: e.Subject}] = true; e.Kind.isStudy() && !takenBack[e.ID] {
-			days[cards.DayOf(localTime(e.At, e.Zone))]++
-		}
-	}
-	for subject := range subjects {
-		if err := s.deriveSubject(tx, subject); err != nil {
-			return err
-		}
-	}
-	for day, count := range days {
-		if _, err := tx.Exec("INSERT INTO days VALUES (?, ?)", day, count); err != nil {
-			return err
-		}
-	}
-	return nil
 }

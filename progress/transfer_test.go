@@ -71,7 +71,8 @@ func TestABadExportAddsNothing(t *testing.T) {
 	good := string(exported(t, studied(t, 1)))
 	s := open(t, t.TempDir(), noon)
 	for data, want := range map[string]string{
-		good[:len(good)/2]: "cut short",
+		"```json\n" + good + "```\n":                             "damaged",
+		good[:len(good)/2]:                                       "cut short",
 		strings.Replace(good, `"version": 1`, `"version": 2`, 1): "newer",
 		strings.Replace(good, `"value": "3"`, `"value": "9"`, 1): "not valid",
 	} {

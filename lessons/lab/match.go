@@ -75,30 +75,6 @@ func asText(value any) string {
 	return strings.TrimSpace(b.String())
 }
 
-// show writes a value for a person, cut short when it is long.
-func show(value any) string {
-	const longest = 80
-	shown := []rune(asText(value))
-	if text, ok := value.(string); ok {
-		shown = []rune(strconv.Quote(text))
-	}
-	if len(shown) > longest {
-		return string(shown[:longest]) + "…"
-	}
-	return string(shown)
-}
-
-func mismatch(want, got any) string {
-	found := "is " + show(got)
-	if got == nil {
-		found = "is not set"
-	}
-	if text, ok := want.(string); ok && strings.HasPrefix(text, patternPrefix) || got == nil {
-		return found
-	}
-	return found + ", not " + show(want)
-}
-
 // reach returns the values at a dotted path. A list gives its numbered item, or else all of them.
 func reach(value any, path string) []any {
 	first, rest, _ := strings.Cut(path, ".")
@@ -174,22 +150,6 @@ func sharedWith(attrs string, with map[string]any) (count int) {
 		}
 	}
 	return count
-}
-
-// having words the wanted attributes, to follow the name of what has them.
-func having(with map[string]any) string {
-	var parts []string
-	for _, path := range slices.Sorted(maps.Keys(with)) {
-		if pattern, ok := strings.CutPrefix(asText(with[path]), patternPrefix); ok {
-			parts = append(parts, path+" like "+pattern)
-		} else {
-			parts = append(parts, path+" = "+show(with[path]))
-		}
-	}
-	if len(parts) == 0 {
-		return ""
-	}
-	return " with " + strings.Join(parts, " and ")
 }
 
 // flawInText applies contains and lacks, after passing each plain text through normal.

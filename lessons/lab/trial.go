@@ -110,16 +110,3 @@ func (t *trial) tally(candidates []candidate, every bool, holder, what string) s
 	}
 	return ""
 }
-
-// some lists the first few names.
-func some(names []string) string {
-	const shown = 3
-	if len(names) > shown {
-		return fmt.Sprintf("%s and %d more", strings.Join(names[:shown], ", "), len(names)-shown)
-	}
-	return strings.Join(names, ", ")
-}
-
-func sentence(lead string, err error) string {
-	return lead + strings.TrimSuffix(err.Error(), ".") + "."
-}

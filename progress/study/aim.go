@@ -20,7 +20,7 @@ func Aims() []Aim {
 	for _, exam := range lessons.Exams() {
 		aims = append(aims, Aim{exam.ID, exam.Title, "Terraform " + exam.Terraform})
 	}
-	return append(aims, Aim{NoExam, "No exam: I just want to learn Terraform", ""}, Aim{Interview, "No exam: I am preparing for interviews", ""})
+	return append(aims, Aim{noExam, "No exam: I just want to learn Terraform", ""}, Aim{interview, "No exam: I am preparing for interviews", ""})
 }
 
 // ParseExamDate turns a date, a number of days or nothing into a value of the date setting.

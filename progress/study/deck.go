@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"time"
 
 	"tftutor/quiz/cards"
 )
@@ -114,9 +113,4 @@ func (s Standing) Forecast(days int) []int {
 		}
 	}
 	return counts
-}
-
-// fading returns how much is left, now, of something that was known at a time.
-func (s Standing) fading(known time.Time, days float64) float64 {
-	return cards.Schedule{Memory: cards.Memory{Stability: days}, Phase: cards.Review, LastDay: cards.DayOf(known.In(s.Now.Location()))}.Recall(s.Now)
 }

@@ -1,6 +1,8 @@
 package study
 
 import (
+	"time"
+
 	"tftutor/lessons"
 	"tftutor/quiz/cards"
 )
@@ -46,15 +48,19 @@ func (s Standing) Masteries() []Mastery {
 
 // Objectives returns mastery of each objective of the learner's exam, or without one of both exams.
 func (s Standing) Objectives() []Mastery {
-	objectives := lessons.Objectives()
-	if exam, ok := s.Exam(); ok {
-		objectives = exam.Objectives
-	}
+	objectives := s.objectives()
 	all, index := make([]Mastery, len(objectives)), map[string]int{}
 	for i, objective := range objectives {
 		all[i], index[objective.ID] = Mastery{ID: objective.ID, Domain: objective.Domain, Title: objective.Title}, i
 	}
 	return s.measure(all, index)
+}
+
+func (s Standing) objectives() []lessons.Objective {
+	if exam, ok := s.Exam(); ok {
+		return exam.Objectives
+	}
+	return lessons.Objectives()
 }
 
 // measure fills in masteries. index says which of them each lesson or objective counts towards.
@@ -78,11 +84,7 @@ func (s Standing) Weakest() (weakest lessons.Objective, missed int) {
 			misses[id]++
 		}
 	}
-	objectives := lessons.Objectives()
-	if exam, ok := s.Exam(); ok {
-		objectives = exam.Objectives
-	}
-	for _, objective := range objectives {
+	for _, objective := range s.objectives() {
 		if misses[objective.ID] > missed {
 			weakest, missed = objective, misses[objective.ID]
 		}
@@ -124,4 +126,9 @@ func (s Standing) eachItem(visit func(subjects []string, known float64)) {
 		}
 		visit(append([]string{card.Lesson}, card.Objectives...), known)
 	}
+}
+
+// fading returns how much is left, now, of something that was known at a time.
+func (s Standing) fading(known time.Time, days float64) float64 {
+	return cards.Schedule{Memory: cards.Memory{Stability: days}, Phase: cards.Review, LastDay: cards.DayOf(known.In(s.Now.Location()))}.Recall(s.Now)
 }

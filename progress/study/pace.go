@@ -10,16 +10,16 @@ import (
 
 // The daily limits, unless the learner chooses others.
 const (
-	DefaultNewCards = 20
-	DefaultReviews  = 100
+	defaultNewCards = 20
+	defaultReviews  = 100
 	// mostNewCards bounds what a near exam may raise the new cards to.
 	mostNewCards = 40
 	// lastDays before an exam are kept for revision and mock sittings.
 	lastDays = 7
 )
 
-// ExamDay returns the day of the exam, if one is set and has not passed.
-func (s Standing) ExamDay() (cards.Day, bool) {
+// examDay returns the day of the exam, if one is set and has not passed.
+func (s Standing) examDay() (cards.Day, bool) {
 	date, err := time.Parse(time.DateOnly, s.Settings[progress.ExamDate])
 	day := cards.DayOf(date.Add(12 * time.Hour))
 	return day, err == nil && day >= s.today()
@@ -29,7 +29,7 @@ func (s Standing) today() cards.Day { return cards.DayOf(s.Now) }
 
 // DaysLeft counts the days to the exam, and reports whether there is one to come.
 func (s Standing) DaysLeft() (int, bool) {
-	day, ok := s.ExamDay()
+	day, ok := s.examDay()
 	return int(day - s.today()), ok
 }
 
@@ -40,8 +40,8 @@ func (s Standing) spread(work int) (perDay int, ok bool) {
 	return (work + days - 1) / days, ok
 }
 
-// LessonsPerDay is one, or as many as it takes to finish the track in time.
-func (s Standing) LessonsPerDay() int {
+// lessonsPerDay is one, or as many as it takes to finish the track in time.
+func (s Standing) lessonsPerDay() int {
 	unread := 0
 	for _, lesson := range s.Library.Lessons {
 		if s.OnTrack(lesson) && (!s.Completed[lesson.ID] || s.isToday(s.Read[lesson.ID])) {
@@ -73,9 +73,9 @@ func (s Standing) NewCardsPerDay() int {
 		}
 	}
 	if perDay, ok := s.spread(unseen); ok {
-		return min(max(perDay, DefaultNewCards), mostNewCards)
+		return min(max(perDay, defaultNewCards), mostNewCards)
 	}
-	return DefaultNewCards
+	return defaultNewCards
 }
 
 // ReviewsPerDay bounds the old cards of one day, so that a backlog is worked off gently.
@@ -83,7 +83,7 @@ func (s Standing) ReviewsPerDay() int {
 	if limit, ok := s.limit(progress.ReviewsPerDay); ok {
 		return limit
 	}
-	return DefaultReviews
+	return defaultReviews
 }
 
 // leftToday returns how many more new and old cards the limits allow.

@@ -2,44 +2,12 @@ package study
 
 import (
 	"cmp"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 
 	"tftutor/quiz"
 	"tftutor/quiz/drill"
 )
-
-// Topic is an entry in the list of quizzes.
-type Topic struct{ ID, Group, Title, Note string }
-
-// Topics lists what there is to be quizzed on: the whole course, the drills, and each lesson.
-func (s Standing) Topics() []Topic {
-	var topics []Topic
-	add := func(group, id string) {
-		if questions := s.Questions(id); len(questions) > 0 {
-			note := fmt.Sprintf("%d of %d right", s.Right(questions), len(questions))
-			if !slices.ContainsFunc(questions, func(q *quiz.Question) bool { return s.priority(q) != unseen }) || id == Missed {
-				note = count(len(questions), "question")
-			}
-			if id == Mixed && len(questions) > RoundSize {
-				note = fmt.Sprintf("%s, %d at a time", note, RoundSize)
-			}
-			topics = append(topics, Topic{id, group, TopicTitle(s.Library, id), note})
-		}
-	}
-	add("The whole course", Mixed)
-	add("The whole course", Missed)
-	const drills = "Endless drills, answered by the simulator"
-	topics = append(topics, Topic{Drills, drills, TopicTitle(s.Library, Drills), ""})
-	for _, kind := range DrillKinds(Drills) {
-		topics = append(topics, Topic{DrillTopic(kind), drills, kind.Title, ""})
-	}
-	for _, lesson := range s.Library.Lessons {
-		add(lesson.Chapter, lesson.ID)
-	}
-	return topics
-}
 
 // What a mixed round asks first.
 const (
@@ -74,7 +42,7 @@ func (s Standing) Quiz(topic string, random *rand.Rand) []*quiz.Question {
 	slices.SortStableFunc(questions, func(a, b *quiz.Question) int {
 		return cmp.Or(cmp.Compare(s.priority(a), s.priority(b)), cmp.Compare(unread(a), unread(b)))
 	})
-	return questions[:min(len(questions), RoundSize)]
+	return questions[:min(len(questions), roundSize)]
 }
 
 // AfterQuiz returns what is worth doing once a quiz on a topic has ended.

@@ -32,8 +32,8 @@ type Step struct {
 }
 
 const (
-	// RoundSize bounds a quiz on anything but one lesson.
-	RoundSize = 10
+	// roundSize bounds a quiz on anything but one lesson.
+	roundSize = 10
 	// retryAfter lets the explanation fade, so that a second try tests memory.
 	retryAfter = time.Hour
 
@@ -64,7 +64,7 @@ func (s Standing) Round() []Step {
 	if lesson := s.unquizzed(); lesson != nil {
 		steps = append(steps, Step{AnswerQuestions, lesson.ID, "Quiz: " + lesson.Title, "on what you have read", 5})
 	}
-	if lesson := s.NextLesson(); lesson != nil && s.doneToday(s.Read) < s.LessonsPerDay() {
+	if lesson := s.NextLesson(); lesson != nil && s.doneToday(s.Read) < s.lessonsPerDay() {
 		steps = append(steps, s.Reading(lesson))
 	}
 	if due == 0 && len(deck.New) > 0 && len(s.Completed)+len(s.OwnCards) > 0 {
@@ -124,7 +124,7 @@ func (s Standing) retries() []Step {
 		}
 	}
 	// A long list is worked off over days, like a backlog of cards.
-	if n := min(len(missed), RoundSize); retried < 3*RoundSize && slices.ContainsFunc(missed, func(q *quiz.Question) bool { return ripe(q.ID) }) {
+	if n := min(len(missed), roundSize); retried < 3*roundSize && slices.ContainsFunc(missed, func(q *quiz.Question) bool { return ripe(q.ID) }) {
 		steps = append(steps, Step{AnswerQuestions, Missed, "Retry " + count(n, "missed question"), "quiz", 1 + n/2})
 	}
 	for _, kind := range DrillKinds(Drills) {

@@ -36,7 +36,7 @@ func (l *learner) do(step Step) {
 		l.Labs[step.ID] = l.Now
 	case AnswerQuestions:
 		questions := l.Questions(step.ID)
-		for _, q := range questions[:min(len(questions), RoundSize)] {
+		for _, q := range questions[:min(len(questions), roundSize)] {
 			l.Answers[q.ID] = progress.Answer{Right: l.random.Float64() < 0.75, At: l.Now}
 		}
 	case ReviewCards:
@@ -75,7 +75,7 @@ func TestSixtyDaysStayWithinTheLimitsAndReachEveryObjective(t *testing.T) {
 				for round := l.Round(); !away && len(round) > 0 && round[0].Activity != SitExam; round = l.Round() {
 					l.do(round[0])
 				}
-				if longest = max(longest, l.minutes); l.fresh > mostNewCards || l.old > DefaultReviews || l.minutes > 120 {
+				if longest = max(longest, l.minutes); l.fresh > mostNewCards || l.old > defaultReviews || l.minutes > 120 {
 					t.Errorf("day %d had %d new cards, %d old ones and %d minutes", day, l.fresh, l.old, l.minutes)
 				}
 				l.Now = l.Now.AddDate(0, 0, 1)
@@ -126,7 +126,7 @@ func TestANearExamBringsFadingCardsForward(t *testing.T) {
 	s.Schedules = map[string]cards.Schedule{"first": cards.DefaultScheduler().Next(cards.Schedule{}, cards.Easy, s.Now.AddDate(0, 0, -4))}
 	before := len(s.Deck("").Due)
 	s.Settings[progress.ExamDate] = s.Now.AddDate(0, 0, 2).Format(time.DateOnly)
-	if before != 0 || len(s.Deck("").Due) != 1 || s.LessonsPerDay() != 2 {
-		t.Errorf("due: %d without a date and %d with one; %d lessons a day", before, len(s.Deck("").Due), s.LessonsPerDay())
+	if before != 0 || len(s.Deck("").Due) != 1 || s.lessonsPerDay() != 2 {
+		t.Errorf("due: %d without a date and %d with one; %d lessons a day", before, len(s.Deck("").Due), s.lessonsPerDay())
 	}
 }

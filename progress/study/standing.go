@@ -12,10 +12,10 @@ import (
 	"tftutor/progress"
 )
 
-// The exam settings of learners who are not preparing for one. Interview keeps to that track.
+// The exam settings of learners who are not preparing for one. The second keeps to the interview track.
 const (
-	NoExam    = "none"
-	Interview = "interview"
+	noExam    = "none"
+	interview = "interview"
 )
 
 // Standing is a learner's progress through a course at one moment.
@@ -38,7 +38,7 @@ func (s Standing) Exam() (lessons.Exam, bool) {
 // OnTrack reports whether a lesson counts towards the learner's exam. Without one, all do.
 func (s Standing) OnTrack(lesson *lessons.Lesson) bool {
 	exam := s.Settings[progress.Exam]
-	return exam == "" || exam == NoExam || slices.Contains(lesson.Tracks, exam)
+	return exam == "" || exam == noExam || slices.Contains(lesson.Tracks, exam)
 }
 
 // TooNew reports whether a lesson's subject is newer than the Terraform of the learner's exam.

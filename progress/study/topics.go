@@ -1,6 +1,7 @@
 package study
 
 import (
+	"fmt"
 	"slices"
 
 	"tftutor/lessons"
@@ -65,4 +66,35 @@ func TopicTitle(library *lessons.Library, topic string) string {
 		return kinds[0].Title
 	}
 	return map[string]string{Drills: "Every kind of drill", Mixed: "Mixed round", Missed: "Missed questions"}[topic]
+}
+
+// Topic is an entry in the list of quizzes.
+type Topic struct{ ID, Group, Title, Note string }
+
+// Topics lists what there is to be quizzed on: the whole course, the drills, and each lesson.
+func (s Standing) Topics() []Topic {
+	var topics []Topic
+	add := func(group, id string) {
+		if questions := s.Questions(id); len(questions) > 0 {
+			note := fmt.Sprintf("%d of %d right", s.Right(questions), len(questions))
+			if !slices.ContainsFunc(questions, func(q *quiz.Question) bool { return s.priority(q) != unseen }) || id == Missed {
+				note = count(len(questions), "question")
+			}
+			if id == Mixed && len(questions) > roundSize {
+				note = fmt.Sprintf("%s, %d at a time", note, roundSize)
+			}
+			topics = append(topics, Topic{id, group, TopicTitle(s.Library, id), note})
+		}
+	}
+	add("The whole course", Mixed)
+	add("The whole course", Missed)
+	const drills = "Endless drills, answered by the simulator"
+	topics = append(topics, Topic{Drills, drills, TopicTitle(s.Library, Drills), ""})
+	for _, kind := range DrillKinds(Drills) {
+		topics = append(topics, Topic{DrillTopic(kind), drills, kind.Title, ""})
+	}
+	for _, lesson := range s.Library.Lessons {
+		add(lesson.Chapter, lesson.ID)
+	}
+	return topics
 }

@@ -3,16 +3,11 @@
 package exam
 
 import (
-	"cmp"
 	"fmt"
-	"math/rand/v2"
 	"slices"
-	"strings"
 	"time"
 
 	"tftutor/lessons"
-	"tftutor/lessons/lab"
-	"tftutor/quiz"
 )
 
 // Format is the shape of a sitting.
@@ -75,112 +70,3 @@ func (i Item) Attempted() bool { return len(i.Chosen) > 0 || i.Opened }
 
 // WorldKey names the saved world of one of the sitting's labs.
 func (s *Sitting) WorldKey(item Item) string { return fmt.Sprintf("exam/%d/%s", s.Seed, item.Lab) }
-
-// Draw makes a sitting that goes round the objectives, taking for each what seen reports least
-// recently met, and so first what never was.
-func (f Format) Draw(library *lessons.Library, seen func(id string) time.Time, seed uint64) *Sitting {
-	random := rand.New(rand.NewPCG(seed, 0))
-	var labs, questions []candidate
-	for _, l := range library.Labs {
-		if f.suits(l) {
-			labs = append(labs, candidate{Item{Lab: l.ID}, l.Objectives, seen(l.ID)})
-		}
-	}
-	for _, q := range library.Questions {
-		// The real exams ask nothing to be typed or put in order.
-		if lesson := library.Lesson(q.Lesson); q.Kind != quiz.Command && q.Kind != quiz.Order && (lesson == nil || slices.Contains(lesson.Tracks, f.ID)) {
-			questions = append(questions, candidate{Item{Question: q.ID}, q.Objectives, seen(q.ID)})
-		}
-	}
-	items := append(f.deal(labs, f.Labs, random), f.deal(questions, f.Questions, random)...)
-	return &Sitting{Version: Version, Exam: f.ID, Seed: seed, Items: items, Left: f.Time}
-}
-
-func (f Format) suits(l *lab.Lab) bool { return !l.Introductory && l.Terraform == f.Terraform }
-
-type candidate struct {
-	Item
-	objectives []string
-	seen       time.Time
-}
-
-// deal takes count candidates, a round of the objectives at a time. Within a round it visits the
-// domains in turn, so that even a few are spread over the exam.
-func (f Format) deal(pool []candidate, count int, random *rand.Rand) []Item {
-	random.Shuffle(len(pool), func(i, j int) { pool[i], pool[j] = pool[j], pool[i] })
-	slices.SortStableFunc(pool, func(a, b candidate) int { return a.seen.Compare(b.seen) })
-	objectives, turn, inDomain := slices.Clone(f.Objectives), map[string]int{}, map[string]int{}
-	random.Shuffle(len(objectives), func(i, j int) { objectives[i], objectives[j] = objectives[j], objectives[i] })
-	for _, o := range objectives {
-		turn[o.ID] = inDomain[o.Domain]
-		inDomain[o.Domain]++
-	}
-	slices.SortStableFunc(objectives, func(a, b lessons.Objective) int { return cmp.Compare(turn[a.ID], turn[b.ID]) })
-	var items []Item
-	for before := -1; before < len(items); {
-		before = len(items)
-		for _, o := range objectives {
-			at := slices.IndexFunc(pool, func(c candidate) bool { return slices.Contains(c.objectives, o.ID) })
-			if at >= 0 && len(items) < count {
-				pool[at].Objective = o.ID
-				items, pool = append(items, pool[at].Item), slices.Delete(pool, at, at+1)
-			}
-		}
-	}
-	random.Shuffle(len(items), func(i, j int) { items[i], items[j] = items[j], items[i] })
-	return items
-}
-
-// Score is the marks of some items.
-type Score struct {
-	Objective lessons.Objective
-	Got       float64
-	Of        int
-}
-
-// Share runs from 0 to 1.
-func (s Score) Share() float64 { return s.Got / float64(max(s.Of, 1)) }
-
-// Total adds up the items that count says to.
-func (s *Sitting) Total(counts func(Item) bool) (total Score) {
-	for _, item := range s.Items {
-		if counts(item) {
-			total.Got, total.Of = total.Got+item.Score, total.Of+1
-		}
-	}
-	return total
-}
-
-// ByObjective returns the marks of each objective that was asked about, the weakest first.
-func (s *Sitting) ByObjective() []Score {
-	format, _ := FormatOf(s.Exam)
-	var scores []Score
-	for _, objective := range format.Objectives {
-		if score := s.Total(func(item Item) bool { return item.Objective == objective.ID }); score.Of > 0 {
-			score.Objective = objective
-			scores = append(scores, score)
-		}
-	}
-	slices.SortStableFunc(scores, func(a, b Score) int { return cmp.Or(cmp.Compare(a.Share(), b.Share()), cmp.Compare(b.Of, a.Of)) })
-	return scores
-}
-
-// LessonFor returns the id of the lesson behind the worst item of an objective, or "".
-func (s *Sitting) LessonFor(library *lessons.Library, objective string) string {
-	items := slices.DeleteFunc(slices.Clone(s.Items), func(item Item) bool { return item.Objective != objective })
-	slices.SortStableFunc(items, func(a, b Item) int { return cmp.Compare(a.Score, b.Score) })
-	for _, item := range items {
-		if q := library.Question(item.Question); q != nil {
-			return q.Lesson
-		}
-		if l := library.Lab(item.Lab); l != nil && l.Lesson != "" {
-			return l.Lesson
-		}
-	}
-	return ""
-}
-
-// Number returns the short name of an objective, such as "3b".
-func Number(objective lessons.Objective) string {
-	return strings.TrimPrefix(objective.ID, objective.Exam+"/")
-}

@@ -1,0 +1,63 @@
+package exam
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"tftutor/lessons"
+)
+
+// Score is the marks of some items.
+type Score struct {
+	Objective lessons.Objective
+	Got       float64
+	Of        int
+}
+
+// Share runs from 0 to 1.
+func (s Score) Share() float64 { return s.Got / float64(max(s.Of, 1)) }
+
+// Total adds up the items that count says to.
+func (s *Sitting) Total(counts func(Item) bool) (total Score) {
+	for _, item := range s.Items {
+		if counts(item) {
+			total.Got, total.Of = total.Got+item.Score, total.Of+1
+		}
+	}
+	return total
+}
+
+// ByObjective returns the marks of each objective that was asked about, the weakest first.
+func (s *Sitting) ByObjective() []Score {
+	format, _ := FormatOf(s.Exam)
+	var scores []Score
+	for _, objective := range format.Objectives {
+		if score := s.Total(func(item Item) bool { return item.Objective == objective.ID }); score.Of > 0 {
+			score.Objective = objective
+			scores = append(scores, score)
+		}
+	}
+	slices.SortStableFunc(scores, func(a, b Score) int { return cmp.Or(cmp.Compare(a.Share(), b.Share()), cmp.Compare(b.Of, a.Of)) })
+	return scores
+}
+
+// LessonFor returns the id of the lesson behind the worst item of an objective, or "".
+func (s *Sitting) LessonFor(library *lessons.Library, objective string) string {
+	items := slices.DeleteFunc(slices.Clone(s.Items), func(item Item) bool { return item.Objective != objective })
+	slices.SortStableFunc(items, func(a, b Item) int { return cmp.Compare(a.Score, b.Score) })
+	for _, item := range items {
+		if q := library.Question(item.Question); q != nil {
+			return q.Lesson
+		}
+		if l := library.Lab(item.Lab); l != nil && l.Lesson != "" {
+			return l.Lesson
+		}
+	}
+	return ""
+}
+
+// Number returns the short name of an objective, such as "3b".
+func Number(objective lessons.Objective) string {
+	return strings.TrimPrefix(objective.ID, objective.Exam+"/")
+}
