@@ -23,7 +23,7 @@ func run(t *testing.T, stdin string, args ...string) outcome {
 	return outcome{out.String(), err.String(), status}
 }
 
-func write(t *testing.T, dir, name, text string) string {
+func write(t testing.TB, dir, name, text string) string {
 	t.Helper()
 	path := filepath.Join(dir, name)
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {

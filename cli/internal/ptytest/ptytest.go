@@ -104,6 +104,9 @@ func (x *Terminal) Type(keys ...string) {
 // Signal sends the command a signal.
 func (x *Terminal) Signal(signal os.Signal) { x.must(x.cmd.Process.Signal(signal)) }
 
+// PID returns the command's process id.
+func (x *Terminal) PID() int { return x.cmd.Process.Pid }
+
 // Screen returns the text on the screen.
 func (x *Terminal) Screen() string {
 	x.mutex.Lock()
