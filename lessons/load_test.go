@@ -80,6 +80,9 @@ func TestWindowsFilesReadLikeCleanOnes(t *testing.T) {
 	for _, file := range files {
 		file.Data = append([]byte("\ufeff"), bytes.ReplaceAll(file.Data, []byte("\n"), []byte("\r\n"))...)
 	}
+	for _, file := range files {
+		file.Data = bytes.ReplaceAll(file.Data, []byte("--\r\n"), []byte("-- \t\r\n"))
+	}
 	files["cards/intro.yaml"] = &fstest.MapFile{}
 	files["lessons/.DS_Store"] = &fstest.MapFile{}
 	contents := func(l *lessons.Library) []any {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"regexp"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
@@ -38,7 +39,15 @@ func readText(files fs.FS, name string) (string, error) {
 		return "", world.ErrFileTooLarge
 	}
 	data, _, err = transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
-	return strings.ReplaceAll(string(data), "\r\n", "\n"), err
+	return trimMarkers(strings.ReplaceAll(string(data), "\r\n", "\n")), err
+}
+
+// trimMarkers drops the spaces, which no editor shows, after front matter's --- and a -- section -- line.
+func trimMarkers(text string) string {
+	if !strings.Contains(text, " \n") && !strings.Contains(text, "\t\n") {
+		return text
+	}
+	return regexp.MustCompile(`(?m)^(---|-- .+ --)[ \t]+$`).ReplaceAllString(text, "$1")
 }
 
 func (f *sourceFile) errorf(line int, format string, args ...any) {

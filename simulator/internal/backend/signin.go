@@ -15,7 +15,7 @@ import (
 const ownCredentials = "A backend signs in by itself, and does not read the provider block. "
 
 func signInToAWS(host Host, settings kit.Object) *hcl.Diagnostic {
-	if aws.HasCredentials(host.World, host.Env, settings.String("access_key"), settings.String("profile")) {
+	if aws.HasCredentials(host.World, host.Env, settings) {
 		return nil
 	}
 	return diag.SignedOut(diag.Error("No valid credential sources found", ownCredentials+

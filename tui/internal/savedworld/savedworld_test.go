@@ -1,12 +1,22 @@
 package savedworld
 
 import (
+	"reflect"
 	"testing"
 	"time"
 
+	"tftutor/lessons/lab"
 	"tftutor/progress"
 	"tftutor/simulator/world"
 )
+
+func TestTheFirstFormatOfBegunLabsIsRead(t *testing.T) {
+	// This text never changes: learners have stored it.
+	got := decodeLabs([]byte(`{"first-apply":{"Met":[true,false],"Help":{"Hints":2,"Solution":true}}}`))
+	if want := (Begun{[]bool{true, false}, lab.Help{Hints: 2, Solution: true}}); !reflect.DeepEqual(got["first-apply"], want) {
+		t.Errorf("got %+v", got)
+	}
+}
 
 func TestAWorldIsMissingSavedOrUnreadable(t *testing.T) {
 	store, err := progress.Open(t.TempDir(), time.Now)

@@ -194,6 +194,18 @@ func TestCredentialsCanBeTakenAwayAndRestored(t *testing.T) {
 	b.fails("terraform plan", "No valid credential sources found")
 }
 
+func TestTheBlockCanNameItsCredentialsFiles(t *testing.T) {
+	b := newBench(t, `provider "aws" {
+  shared_credentials_files = ["absent", "~/keys"]
+  shared_config_files      = ["settings"]
+}
+data "aws_region" "here" {}`)
+	b.change(func(w *world.World) { w.Cloud.SignedOut = true })
+	b.must(`mkdir .aws; printf '[default]\naws_access_key_id = a\n' > .aws/credentials; unset AWS_REGION`)
+	b.fails("terraform plan", "No valid credential sources found")
+	b.must(`mv .aws/credentials keys; printf '[default]\nregion = eu-west-2\n' > settings; terraform plan | grep eu-west-2`)
+}
+
 func TestAssumeRoleChangesTheCaller(t *testing.T) {
 	output := newBench(t, `provider "aws" {
   region = "us-east-1"

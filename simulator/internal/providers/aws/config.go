@@ -8,7 +8,6 @@ import (
 
 	"tftutor/simulator/internal/diag"
 	"tftutor/simulator/internal/providers/kit"
-	"tftutor/simulator/world"
 )
 
 const assumedRoleID = "AROAEXAMPLEASSUMED234"
@@ -27,16 +26,15 @@ func signInAsLearner(settings kit.Object) {
 
 func configure(c *kit.Call) error {
 	settings := c.Object
-	profile := cmp.Or(settings.String("profile"), c.Env["AWS_PROFILE"], "default")
+	profile := profileOf(c.World, c.Env, settings)
 	if !settings["access_key"].IsKnown() {
 		settings.SetString("access_key", "unknown")
 	}
-	if !HasCredentials(c.World, c.Env, settings.String("access_key"), profile) {
+	if !HasCredentials(c.World, c.Env, settings) {
 		return diag.SignedOut(diag.Error("No valid credential sources found", "The provider looked for credentials in its block, in AWS_ACCESS_KEY_ID and "+
-			"AWS_SECRET_ACCESS_KEY, and under [%s] in ~/.aws/credentials, and found none.", profile))
+			"AWS_SECRET_ACCESS_KEY, and under [%s] in %s, and found none.", profile.name, strings.Join(profile.files, " and ")))
 	}
-	region := cmp.Or(settings.String("region"), c.Env["AWS_REGION"], c.Env["AWS_DEFAULT_REGION"],
-		profileSetting(c.World, c.Env, profile, "region"))
+	region := cmp.Or(settings.String("region"), c.Env["AWS_REGION"], c.Env["AWS_DEFAULT_REGION"], profile.setting("region"))
 	switch {
 	case region == "" && !settings["region"].IsKnown():
 		region = "us-east-1"
@@ -76,29 +74,4 @@ func assume(settings, role kit.Object) error {
 	settings.SetString("caller_arn", fmt.Sprintf("arn:aws:sts::%s:assumed-role/%s/%s", parts[4], arn[strings.LastIndex(arn, "/")+1:], session))
 	settings.SetString("caller_id", assumedRoleID+":"+session)
 	return nil
-}
-
-// HasCredentials reports whether a provider or a backend can sign in, given the access_key and the
-// profile of its block, either of which may be empty.
-func HasCredentials(w *world.World, env map[string]string, accessKey, profile string) bool {
-	return !w.Cloud.SignedOut || accessKey != "" || env["AWS_ACCESS_KEY_ID"] != "" && env["AWS_SECRET_ACCESS_KEY"] != "" ||
-		profileSetting(w, env, cmp.Or(profile, env["AWS_PROFILE"], "default"), "aws_access_key_id") != ""
-}
-
-// profileSetting reads one setting of a profile from the shared credentials and config files.
-func profileSetting(w *world.World, env map[string]string, profile, setting string) string {
-	for _, name := range []string{cmp.Or(env["AWS_SHARED_CREDENTIALS_FILE"], world.Home+"/.aws/credentials"),
-		cmp.Or(env["AWS_CONFIG_FILE"], world.Home+"/.aws/config")} {
-		content, _ := w.Files.Read(world.Resolve(w.Dir, name)) // a file that is not there has no profiles
-		section := ""
-		for line := range strings.Lines(strings.TrimPrefix(content, "\ufeff")) {
-			line = strings.TrimSpace(line)
-			if strings.HasPrefix(line, "[") {
-				section = strings.TrimPrefix(strings.Trim(line, "[] "), "profile ")
-			} else if key, value, ok := strings.Cut(line, "="); ok && section == profile && strings.TrimSpace(key) == setting {
-				return strings.TrimSpace(value)
-			}
-		}
-	}
-	return ""
 }
