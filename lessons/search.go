@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // The groups that a search finds things in, in the order that it lists them.
@@ -61,8 +62,29 @@ func fold(text string) string {
 }
 
 // Search returns what holds every word of the query, by group, the best first. An empty query
-// returns the whole glossary and cheat sheet.
+// returns the whole glossary and cheat sheet. The middle of a word counts only if nothing else is
+// found, so "lock" does not find every block.
 func (x *Index) Search(query string) []Hit {
+	if hits := x.search(query, startsAWord); len(hits) > 0 {
+		return hits
+	}
+	return x.search(query, strings.Contains)
+}
+
+func startsAWord(text, word string) bool {
+	for at := 0; ; at++ {
+		offset := strings.Index(text[at:], word)
+		if offset < 0 {
+			return false
+		}
+		at += offset
+		if before, _ := utf8.DecodeLastRuneInString(text[:at]); !unicode.IsLetter(before) {
+			return true
+		}
+	}
+}
+
+func (x *Index) search(query string, has func(text, word string) bool) []Hit {
 	type ranked struct {
 		Hit
 		score int
@@ -71,7 +93,7 @@ func (x *Index) Search(query string) []Hit {
 	words := strings.Fields(phrase)
 	var found []ranked
 	for _, p := range x.pages {
-		lacks := func(word string) bool { return !strings.Contains(p.name, word) && !strings.Contains(p.body, word) }
+		lacks := func(word string) bool { return !has(p.name, word) && !has(p.body, word) }
 		switch {
 		case len(words) == 0 && p.Group != InLessons:
 			found = append(found, ranked{Hit: p.Hit})

@@ -1,6 +1,11 @@
 package tui
 
-import "testing"
+import (
+	"testing"
+
+	"tftutor/lessons"
+	"tftutor/tui/internal/screen"
+)
 
 func TestSlashSearchesFromAnywhereAndComesBack(t *testing.T) {
 	for _, size := range [][2]int{{80, 24}, {160, 50}} {
@@ -17,4 +22,17 @@ func TestSlashSearchesFromAnywhereAndComesBack(t *testing.T) {
 			t.Errorf("the quiz was\n%s\nand is now\n%s", before, d.view())
 		}
 	}
+}
+
+func TestSearchPrefersTheStartOfAWord(t *testing.T) {
+	course, err := builtInCourse()
+	d := newcomer(t)
+	d.must(err)
+	d.alter = func(library *lessons.Library) { *library = *course }
+	d.start(160, 50, screen.Search{}, nil)
+	d.press("lock")
+	d.see("locking", "force-unlock")
+	d.lacks("dynamic block")
+	d.press("<ctrl+u>", "ynamic")
+	d.see("dynamic block")
 }

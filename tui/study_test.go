@@ -62,6 +62,14 @@ func TestEveryKindOfQuestionCanBeAnsweredRightly(t *testing.T) {
 	d.see("6 of 6 right")
 }
 
+func TestARightOptionLeftUntickedIsPointedOut(t *testing.T) {
+	d := newDriver(t, 80, 24, Quiz{Topic: "files"})
+	d.press("<ctrl+n>")
+	d.pick("/tmp")
+	d.press("<enter>")
+	d.see("Not quite", "/home  ◂ you missed this", "/tmp  ◂ your answer")
+}
+
 func TestAMissedQuestionLeadsToItsProofAndComesBack(t *testing.T) {
 	d := newDriver(t, 80, 24, Quiz{Topic: "files"})
 	d.pick("rm main.tf")

@@ -43,3 +43,11 @@ func TestCodeIsColouredAndOtherwiseUnchanged(t *testing.T) {
 		}
 	}
 }
+
+func TestADiffColoursEveryEditedLine(t *testing.T) {
+	dark := theme.New(theme.Dark, theme.Unknown, nil)
+	rows := Diff(dark, "-resource {\n+  a = 1\n }")
+	if rows[0] != dark.Bad.Render("-resource {") || rows[1] != dark.Good.Render("+  a = 1") || rows[2] != " }" {
+		t.Errorf("got %q", rows)
+	}
+}

@@ -126,6 +126,19 @@ func Console(t *theme.Theme, text string) []string {
 	return rows
 }
 
+// Diff colours the lines that an edit adds and takes away.
+func Diff(t *theme.Theme, text string) []string {
+	rows := strings.Split(text, "\n")
+	for i, line := range rows {
+		if strings.HasPrefix(line, "+") {
+			rows[i] = t.Good.Render(line)
+		} else if strings.HasPrefix(line, "-") {
+			rows[i] = t.Bad.Render(line)
+		}
+	}
+	return rows
+}
+
 func accent(text, phrase string, style lipgloss.Style) string {
 	if !strings.Contains(text, phrase) {
 		return text

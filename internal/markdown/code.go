@@ -50,8 +50,10 @@ func (d *document) codeBlock(node ast.Node, fence lessons.Fence, width int) []st
 
 func (d *document) colour(language, text string) []string {
 	switch language {
-	case "console", "plan", "diff":
+	case "console", "plan":
 		return highlight.Console(d.theme, text)
+	case "diff":
+		return highlight.Diff(d.theme, text)
 	case "diagram":
 		lines := strings.Split(text, "\n")
 		for i, line := range lines {

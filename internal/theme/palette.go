@@ -33,12 +33,13 @@ func richPalette(background Background) Palette {
 	return Palette{Accent: "99", Muted: "243", Border: "244", Good: "28", Bad: "196", Warn: "130", Info: "31", Code: "30", Number: "133"}
 }
 
-// basicPalette is for 16 colours. The usual green, yellow and cyan fade into a light background.
+// basicPalette is for 16 colours. The usual green, yellow and cyan fade into a light background,
+// and the usual red and magenta into a dark one.
 func basicPalette(background Background) Palette {
 	if background == OnLight {
 		return Palette{Accent: "5", Good: "4", Bad: "1", Warn: "5", Info: "4", Code: "4", Number: "1"}
 	}
-	return Palette{Accent: "5", Good: "2", Bad: "1", Warn: "3", Info: "6", Code: "6", Number: "3"}
+	return Palette{Accent: "13", Good: "2", Bad: "9", Warn: "3", Info: "6", Code: "6", Number: "3"}
 }
 
 // declared reads COLORFGBG, which ends in the number of the background's colour.

@@ -52,7 +52,7 @@ func TestEveryColourReadsOnItsBackground(t *testing.T) {
 		"dark":             {richPalette(OnDark), map[uint32]float64{black: 4.5, charcoal: 4.5}},
 		"light":            {richPalette(OnLight), map[uint32]float64{white: 4.5, cream: 4.3}},
 		"either":           {richPalette(Unknown), map[uint32]float64{white: 3.99, black: 4.4, cream: 3.5, charcoal: 3.5}},
-		"sixteen":          {basicPalette(OnDark), map[uint32]float64{black: 3.5}},
+		"sixteen":          {basicPalette(OnDark), map[uint32]float64{black: 4.5}},
 		"sixteen on light": {basicPalette(OnLight), map[uint32]float64{white: 4.5}},
 	} {
 		p := c.palette

@@ -124,7 +124,7 @@ func read(text string) (colour string, ended, possible bool) {
 	if !opened {
 		return "", false, strings.HasPrefix(opening, text)
 	}
-	end := strings.TrimLeft(rest, "rgb:/#0123456789abcdefABCDEF")
+	end := strings.TrimLeft(rest, "rg:/#0123456789abcdefABCDEF")
 	ended = end == "\a" || end == "\x1b\\"
 	return strings.TrimSuffix(rest, end), ended, ended || end == "" || end == "\x1b"
 }

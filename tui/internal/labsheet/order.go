@@ -35,10 +35,13 @@ func InOrder(library *lessons.Library) []*lab.Lab {
 	return slices.SortedStableFunc(slices.Values(library.Labs), func(a, b *lab.Lab) int { return place(a) - place(b) })
 }
 
-// Next returns the first unsolved lab after one, which may be nil, going round at the end. It is
-// nil when no other is left.
+// Next returns the first unsolved lab after one, going round at the end. It is nil when no other is
+// left. After nil it goes by the labs' own order, since an early chapter may hold a hard lab.
 func Next(standing study.Standing, after *lab.Lab) *lab.Lab {
-	labs := InOrder(standing.Library)
+	labs := standing.Library.Labs
+	if after != nil {
+		labs = InOrder(standing.Library)
+	}
 	at := slices.Index(labs, after)
 	for _, l := range slices.Concat(labs[at+1:], labs[:max(at, 0)]) {
 		if _, solved := standing.Labs[l.ID]; !solved {

@@ -127,7 +127,7 @@ func (m *Model) explainedOrder() []int {
 		switch chosen, right := slices.Contains(m.result.Chosen, option), m.question.Options[option].Correct; {
 		case chosen && !right:
 			return 0
-		case chosen:
+		case right && !chosen:
 			return 1
 		case right:
 			return 2
@@ -152,16 +152,22 @@ func (m *Model) explain(index int) []string {
 		}
 	case at >= 0:
 		tag = t.Mark("◂ your answer", "(your answer)")
+	case right && m.question.Kind == quiz.Multiple:
+		tag = t.Mark("◂ you missed this", "(you missed this)")
 	}
 	mark, style := "✗ ", t.Bad
 	if right {
 		mark, style = "✓ ", t.Good
 	}
 	rows := m.item(style.Bold(true).Render(t.Mark(mark, "- "))+number, m.optionText(index))
+	tagged := style.Bold(true)
+	if at < 0 {
+		tagged = t.Warn.Bold(true)
+	}
 	if last := len(rows) - 1; tag != "" && last >= 0 && layout.Width(rows[last]+tag)+2 <= m.width {
-		rows[last] += "  " + style.Bold(true).Render(tag)
+		rows[last] += "  " + tagged.Render(tag)
 	} else if tag != "" {
-		rows = append(rows, "  "+style.Bold(true).Render(tag))
+		rows = append(rows, "  "+tagged.Render(tag))
 	}
 	return append(rows, m.item("  "+style.Render(word+":")+" ", option.Why)...)
 }
