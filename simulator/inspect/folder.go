@@ -17,6 +17,7 @@ import (
 	"github.com/hashicorp/hcl/v2"
 
 	"tftutor/simulator/internal/backend"
+	"tftutor/simulator/internal/diag"
 	"tftutor/simulator/internal/state"
 	"tftutor/simulator/internal/workdir"
 	"tftutor/simulator/world"
@@ -135,7 +136,7 @@ func (f *Folder) state() (*state.State, error) {
 
 // firstError returns the title and place of the first error, or nil.
 func firstError(diags hcl.Diagnostics) error {
-	for _, d := range diags {
+	for _, d := range diag.Steady(diags) {
 		title, _, _ := strings.Cut(d.Summary, "\n")
 		switch {
 		case d.Severity != hcl.DiagError:

@@ -127,7 +127,7 @@ func (r *run) automated() bool { return r.Env["TF_IN_AUTOMATION"] != "" }
 
 // flush prints the pending diagnostics: errors to standard error, and warnings to standard output.
 func (r *run) flush() {
-	diags := r.pending
+	diags := diag.Steady(r.pending)
 	r.pending, r.facts.Diagnostics = nil, append(r.facts.Diagnostics, diags...)
 	if len(diags) == 0 {
 		return

@@ -18,7 +18,7 @@ func runValidate(r *run) int {
 	if len(r.args.Operands) > 0 {
 		folder = r.args.Operands[0]
 	}
-	diags := r.validate(folder)
+	diags := diag.Steady(r.validate(folder))
 	if r.args.Bool("json") {
 		r.printValidation(diags)
 	} else {

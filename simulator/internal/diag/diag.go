@@ -4,6 +4,7 @@ package diag
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/agext/levenshtein"
@@ -68,6 +69,22 @@ func LimitAt(at hcl.Range, limit string) *hcl.Diagnostic {
 
 // List gathers diagnostics.
 func List(diags ...*hcl.Diagnostic) hcl.Diagnostics { return diags }
+
+// Steady returns diagnostics with each run of one title, in one file, put in the order of that file.
+// Such a run often comes out of a map, as hcl's "Unsupported argument" does, in an order that changes.
+func Steady(diags hcl.Diagnostics) hcl.Diagnostics {
+	diags = slices.Clone(diags)
+	alike := func(a, b *hcl.Diagnostic) bool {
+		return a.Subject != nil && b.Subject != nil && a.Summary == b.Summary && a.Subject.Filename == b.Subject.Filename
+	}
+	for start, end := 0, 1; start < len(diags); start, end = end, end+1 {
+		for end < len(diags) && alike(diags[start], diags[end]) {
+			end++
+		}
+		slices.SortStableFunc(diags[start:end], func(a, b *hcl.Diagnostic) int { return a.Subject.Start.Byte - b.Subject.Start.Byte })
+	}
+	return diags
+}
 
 // Info is what we know about a diagnostic besides what hcl.Diagnostic holds.
 type Info struct {

@@ -102,14 +102,17 @@ func (a *applier) carryOut(n *node, change *plan.Change) (*operation, hcl.Diagno
 func (i instance) checkConsistent(change *plan.Change, d decision) hcl.Diagnostics {
 	approved, _ := mark.Strip(change.After)
 	now, _ := mark.Strip(d.value)
+	var changed []string
 	for name, a := range i.node.schema.Attributes {
-		was := approved.GetAttr(name)
-		if !a.Computed && was.IsWhollyKnown() && !was.IsNull() && !same(was, now.GetAttr(name)) {
-			return diag.List(diag.Error("Provider produced inconsistent final plan", "In %s, %s now has another value than the plan showed, so the change "+
-				"is refused. Usually a file that a function reads has changed since planning. Plan again.", i.address, name))
+		if was := approved.GetAttr(name); !a.Computed && was.IsWhollyKnown() && !was.IsNull() && !same(was, now.GetAttr(name)) {
+			changed = append(changed, name)
 		}
 	}
-	return nil
+	if changed == nil {
+		return nil
+	}
+	return diag.List(diag.Error("Provider produced inconsistent final plan", "In %s, %s now has another value than the plan showed, so the change "+
+		"is refused. Usually a file that a function reads has changed since planning. Plan again.", i.address, slices.Min(changed)))
 }
 
 func (a *applier) call(i instance, change *plan.Change, prior cty.Value, d decision) *operation {

@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 
 	"github.com/zclconf/go-cty/cty"
 	ctyjson "github.com/zclconf/go-cty/cty/json"
@@ -57,11 +59,17 @@ func typed(parsed any, kind cty.Type) (cty.Value, error) {
 
 func typedObject(fields map[string]any, kind cty.Type) (cty.Value, error) {
 	values := make(map[string]cty.Value, len(kind.AttributeTypes()))
+	// Of several faults, the first by name is told. Sorting the names beforehand would slow every plan.
+	faults := map[string]error{}
 	for name, inner := range kind.AttributeTypes() {
 		var err error
 		if values[name], err = typed(fields[name], inner); err != nil {
-			return cty.NilVal, fmt.Errorf("%s: %w", name, err)
+			faults[name] = err
 		}
+	}
+	if len(faults) > 0 {
+		name := slices.Min(slices.Collect(maps.Keys(faults)))
+		return cty.NilVal, fmt.Errorf("%s: %w", name, faults[name])
 	}
 	return cty.ObjectVal(values), nil
 }

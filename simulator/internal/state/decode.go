@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 	"strconv"
 
 	"github.com/hashicorp/go-version"
@@ -51,8 +53,8 @@ func Decode(text string) (*State, error) {
 			return nil, err
 		}
 	}
-	for name, record := range file.Outputs {
-		if s.Outputs[name], err = record.decode(name); err != nil {
+	for _, name := range slices.Sorted(maps.Keys(file.Outputs)) {
+		if s.Outputs[name], err = file.Outputs[name].decode(name); err != nil {
 			return nil, err
 		}
 	}

@@ -21,9 +21,10 @@ func (d *Dir) Locks() (registry.Locks, hcl.Diagnostics) {
 	if !diags.HasErrors() {
 		return locks, nil
 	}
-	return nil, diag.List(diag.Error("failed to read dependency lock file: "+diags[0].Summary,
+	first := diag.Steady(diags)[0]
+	return nil, diag.List(diag.Error("failed to read dependency lock file: "+first.Summary,
 		"%s\n\nRestore %s from version control. Failing that, delete it and run \"terraform init\", which may choose newer providers.",
-		diags[0].Error(), registry.LockFileName))
+		first.Error(), registry.LockFileName))
 }
 
 // ProviderCache returns the folder of installed providers.

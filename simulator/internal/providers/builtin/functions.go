@@ -3,6 +3,8 @@ package builtin
 import (
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 	"github.com/hashicorp/hcl/v2/hclwrite"
@@ -63,8 +65,8 @@ func decodeVariables(source cty.Value) (cty.Value, error) {
 		return cty.NilVal, fmt.Errorf("a .tfvars file holds only name = value lines: %w", diags)
 	}
 	values := map[string]cty.Value{}
-	for name, attribute := range attributes {
-		if values[name], diags = attribute.Expr.Value(nil); diags.HasErrors() {
+	for _, name := range slices.Sorted(maps.Keys(attributes)) {
+		if values[name], diags = attributes[name].Expr.Value(nil); diags.HasErrors() {
 			return cty.NilVal, fmt.Errorf("the value of %q must be a constant: %w", name, diags)
 		}
 	}

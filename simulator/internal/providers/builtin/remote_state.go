@@ -57,8 +57,8 @@ func knownSettings(v *kit.Validation) {
 			if missing != nil || !settings.IsWhollyKnown() || !settings.Type().IsObjectType() && !settings.Type().IsMapType() {
 				return
 			}
-			for key, value := range kit.ObjectOf(settings) {
-				if _, err := kind.With(kind.Schema.Empty(), key, value); err != nil {
+			for key, value := range settings.Elements() {
+				if _, err := kind.With(kind.Schema.Empty(), key.AsString(), value); err != nil {
 					v.Refuse(at, badBackend, "In config, %s", err)
 					return
 				}
