@@ -57,6 +57,11 @@ type Type struct {
 	Configure func(host Host, settings cty.Value) (Backend, hcl.Diagnostics)
 }
 
+// Names lists the backends that Terraform has, simulated or not.
+func Names() []string {
+	return []string{"azurerm", "cloud", "consul", "cos", "gcs", "http", "inmem", "kubernetes", "local", "oci", "oss", "pg", "remote", "s3"}
+}
+
 // Lookup returns the kind of backend with this name, or says why there is none.
 func Lookup(name string, r release.Release) (*Type, *hcl.Diagnostic) {
 	switch name {
@@ -71,13 +76,12 @@ func Lookup(name string, r release.Release) (*Type, *hcl.Diagnostic) {
 	case CloudType, "remote":
 		return hostedType(name, r), nil
 	}
-	known := []string{"azurerm", "cloud", "consul", "cos", "gcs", "http", "kubernetes", "local", "oci", "oss", "pg", "remote", "s3"}
-	if slices.Contains(known, name) {
+	if slices.Contains(Names(), name) {
 		return nil, diag.NotSimulated("the " + name + " backend")
 	}
 	return nil, diag.Error("Unsupported backend type",
 		"Terraform has no backend named %q.%s Backends are built in, and providers cannot add any. The usual ones are local, s3, gcs and azurerm.",
-		name, diag.DidYouMean(name, known))
+		name, diag.DidYouMean(name, Names()))
 }
 
 // Refusal is an error from where states are kept, with our advice on it.

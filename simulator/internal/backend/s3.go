@@ -12,6 +12,7 @@ import (
 	"github.com/zclconf/go-cty/cty"
 
 	"tftutor/simulator/internal/diag"
+	"tftutor/simulator/internal/providers/aws"
 	"tftutor/simulator/internal/providers/kit"
 	"tftutor/simulator/internal/release"
 	"tftutor/simulator/internal/schema"
@@ -67,7 +68,7 @@ func configureS3(host Host, value cty.Value) (Backend, hcl.Diagnostics) {
 	if diags.HasErrors() {
 		return nil, diags
 	}
-	if valid, _ := regexp.MatchString(`^[a-z]{2}(-gov|-iso[a-z]?)?-(north|south|central)?(east|west)?-[1-9]$`, region); !valid && !settings.Bool("skip_region_validation") {
+	if !aws.IsRegion(region) && !settings.Bool("skip_region_validation") {
 		return nil, append(diags, refuseAt("region", "Invalid region value", "%q is not an AWS region, such as us-east-1.", region))
 	}
 	if fault := signInToAWS(host, settings); fault != nil {

@@ -12,6 +12,7 @@ import (
 	"tftutor/simulator/internal/providers"
 	"tftutor/simulator/internal/release"
 	"tftutor/simulator/internal/shell"
+	"tftutor/simulator/internal/tools"
 	"tftutor/simulator/world"
 )
 
@@ -151,7 +152,7 @@ func (o *offer) types() {
 func (o *offer) cloud(args []string) {
 	switch {
 	case len(args) == 0:
-		o.addAll("ls", "show", "create", "set", "rm", "cat", "put", "versions", "fail", "lock", "login", "logout", "help")
+		o.addAll(append(tools.CloudSubcommands(), "help")...)
 	case args[0] == "put" && len(args) == 1:
 		o.files(false)
 	case args[0] == "create" && len(args) == 1, args[0] == "fail":

@@ -59,7 +59,8 @@ func cloudCommands() []cloudCommand {
 	}
 }
 
-func cloudSubcommands() []string {
+// CloudSubcommands lists the words that can follow cloud.
+func CloudSubcommands() []string {
 	var names []string
 	for _, command := range cloudCommands() {
 		names = append(names, command.name)
@@ -86,7 +87,7 @@ func Cloud(p *proc.Process) int {
 		}
 		return 0
 	}
-	return fail(p, "there is no subcommand %q.%s\nType cloud alone to list them.", word, diag.DidYouMean(word, cloudSubcommands()))
+	return fail(p, "there is no subcommand %q.%s\nType cloud alone to list them.", word, diag.DidYouMean(word, CloudSubcommands()))
 }
 
 func (c cloudCommand) start(p *proc.Process) error {

@@ -22,9 +22,9 @@ func vendorOf(kind string, modes ...addr.Mode) (*cloud.Provider, error) {
 	vendor, ok := providers.Cloud(kind)
 	if !ok {
 		hint := ""
-		for _, prefix := range []string{"aws_", "google_", "azurerm_"} {
-			if other, _ := providers.Cloud(prefix); hint == "" && other.Model(addr.Managed, prefix+kind) != nil {
-				hint = fmt.Sprintf(" Did you mean %q?", prefix+kind)
+		for _, name := range providers.CloudNames() {
+			if other, _ := providers.Cloud(name); hint == "" && other.Model(addr.Managed, name+"_"+kind) != nil {
+				hint = fmt.Sprintf(" Did you mean %q?", name+"_"+kind)
 			}
 		}
 		return nil, fmt.Errorf("%q is not a type of the cloud: those start with aws_, google_ or azurerm_.%s", kind, hint)

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -15,6 +14,7 @@ import (
 	"tftutor/simulator/internal/addr"
 	"tftutor/simulator/internal/backend"
 	"tftutor/simulator/internal/proc"
+	"tftutor/simulator/internal/providers/aws"
 	"tftutor/simulator/internal/storage"
 	"tftutor/simulator/world"
 )
@@ -163,7 +163,7 @@ func cloudCreate(p *proc.Process, o options) error {
 		values["id"] = cty.StringVal(o.value("id"))
 	}
 	region := regionFor(p, o, kind)
-	if valid, _ := regexp.MatchString(`^([a-z]{2}(-[a-z]+)+-\d)?$`, region); !valid && strings.HasPrefix(kind, "aws_") {
+	if region != "" && !aws.IsRegion(region) && strings.HasPrefix(kind, "aws_") {
 		return fmt.Errorf("%q is not an AWS region, such as us-east-1", region)
 	}
 	if _, given := values["location"]; !given && region != "" && vendor.Model(addr.Managed, kind).Takes("location") {

@@ -44,6 +44,9 @@ us-east-1 use1 abcdef Z3AQBSTGFYJSTF US East (N. Virginia)
 us-east-2 use2 abc Z2O1EMRO9K5GLX US East (Ohio)
 us-gov-east-1 usge1 abc - AWS GovCloud (US-East)
 us-gov-west-1 usgw1 abc - AWS GovCloud (US-West)
+us-iso-east-1 usie1 abc - US ISO East
+us-iso-west-1 usiw1 abc - US ISO WEST
+us-isob-east-1 usibe1 abc - US ISOB East (Ohio)
 us-west-1 usw1 abc Z2F56UZL2M1ACD US West (N. California)
 us-west-2 usw2 abcd Z3BJ6K6RIION7M US West (Oregon)
 `
@@ -60,6 +63,9 @@ func regionNamed(name string) region {
 	}
 	return region{fields[0], fields[1], cmp.Or(strings.Trim(fields[2], "-"), "Z"+strings.ToUpper(fields[0])+"EXAMPLE"), fields[3]}
 }
+
+// IsRegion reports whether AWS has a region of this name.
+func IsRegion(name string) bool { return regionNamed(name).title != "" }
 
 // zones returns the names of a region's availability zones.
 func zones(region string) []string {

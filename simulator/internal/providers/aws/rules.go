@@ -92,14 +92,19 @@ func isJSON(name string) kit.Rule {
 
 const cidrAdvice = "A CIDR block is the first address of a network and the length of its prefix, such as 10.0.1.0/24."
 
-func isCIDR(name string) kit.Rule {
+func isCIDR(name string) kit.Rule     { return cidrRule(name, "CIDR", netip.Addr.IsValid) }
+func isIPv4CIDR(name string) kit.Rule { return cidrRule(name, "IPv4 CIDR", netip.Addr.Is4) }
+
+func cidrRule(name, noun string, fits func(netip.Addr) bool) kit.Rule {
 	return eachString(name, cidrAdvice, func(_, value string) string {
 		switch block, err := netip.ParsePrefix(value); {
 		case value == "":
 		case err != nil:
 			return fmt.Sprintf("%q is not a valid CIDR block: invalid CIDR address: %[1]s", value)
+		case !fits(block.Addr()):
+			return fmt.Sprintf("%q is not a valid %s block", value, noun)
 		case block != block.Masked():
-			return fmt.Sprintf("%q is not a valid CIDR block; did you mean %q?", value, block.Masked())
+			return fmt.Sprintf("%q is not a valid %s block; did you mean %q?", value, noun, block.Masked())
 		}
 		return ""
 	})

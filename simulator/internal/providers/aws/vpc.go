@@ -104,21 +104,6 @@ func subnet() *model {
 	}
 }
 
-func isIPv4CIDR(name string) kit.Rule {
-	return eachString(name, cidrAdvice, func(_, value string) string {
-		switch block, err := netip.ParsePrefix(value); {
-		case value == "":
-		case err != nil:
-			return fmt.Sprintf("%q is not a valid CIDR block: invalid CIDR address: %[1]s", value)
-		case !block.Addr().Is4():
-			return fmt.Sprintf("%q is not a valid IPv4 CIDR block", value)
-		case block != block.Masked():
-			return fmt.Sprintf("%q is not a valid IPv4 CIDR block; did you mean %q?", value, block.Masked())
-		}
-		return ""
-	})
-}
-
 func checkZone(c *call, zone string) error {
 	if zone == "" || slices.Contains(zones(c.Region), zone) {
 		return nil

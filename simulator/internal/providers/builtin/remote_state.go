@@ -34,10 +34,7 @@ func remoteState() *kit.Type {
 	}
 }
 
-func isBackend(name string) bool {
-	return slices.Contains([]string{"azurerm", "cloud", "consul", "cos", "gcs", "http", "inmem", "kubernetes",
-		"local", "oci", "oss", "pg", "remote", "s3"}, name)
-}
+func isBackend(name string) bool { return slices.Contains(backend.Names(), name) }
 
 func objectOnly(name, summary string) kit.Rule {
 	return func(v *kit.Validation) {
@@ -68,7 +65,7 @@ func knownSettings(v *kit.Validation) {
 }
 
 func readRemoteState(c *kit.Call) error {
-	workspace := cmp.Or(c.Object.String("workspace"), "default")
+	workspace := cmp.Or(c.Object.String("workspace"), backend.DefaultWorkspace)
 	stored, diags := c.RemoteState(c.Object.String("backend"), kit.ObjectOf(c.Object["config"]).Value(), workspace)
 	if diags.HasErrors() {
 		for _, d := range diags {

@@ -84,7 +84,7 @@ func (c *Call) plausible(name string, kind cty.Type, readOnly bool, depth int) c
 		}
 		return object.Value()
 	case (kind.IsListType() || kind.IsSetType()) && readOnly && depth < deepest:
-		return Collection(kind, []cty.Value{c.plausible(strings.TrimSuffix(name, "s"), kind.ElementType(), true, depth+1)})
+		return collectionOf(kind, []cty.Value{c.plausible(strings.TrimSuffix(name, "s"), kind.ElementType(), true, depth+1)})
 	}
 	return zero(kind)
 }

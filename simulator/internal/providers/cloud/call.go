@@ -72,15 +72,15 @@ func (c *Call) Rand() *rand.Rand {
 	switch {
 	case c.random != nil:
 	case c.Action == world.Read || c.Action == "":
-		c.Seed(c.Kind + c.Region + c.Object.Value().GoString())
+		c.seed(c.Kind + c.Region + c.Object.Value().GoString())
 	default:
 		c.random = c.World.Rand()
 	}
 	return c.random
 }
 
-// Seed makes what templates draw from now on depend on the text alone.
-func (c *Call) Seed(text string) {
+// seed makes what templates draw from now on depend on the text alone.
+func (c *Call) seed(text string) {
 	hash := fnv.New64a()
 	hash.Write([]byte(text))
 	c.random = rand.New(rand.NewPCG(hash.Sum64(), 0))

@@ -39,7 +39,7 @@ func (c *Call) assemble(kind string, values Text) kit.Object {
 	for name, text := range values {
 		other.Object[name] = parse(text, other.Object[name].Type())
 	}
-	other.Seed(kind + c.Region + values["id"])
+	other.seed(kind + c.Region + values["id"])
 	other.Offer(other.Model.Default)
 	other.Offer(other.Model.Fill)
 	return other.Object
@@ -75,7 +75,7 @@ func (c *Call) open(stored world.Object) kit.Object {
 	other.Object = c.provider.remembered(stored.Type+stored.Attrs, func() kit.Object { return decode(other.Model.Schema, stored.Attrs) })
 	if _, hasID := other.Object["id"]; hasID && !other.Object.Has("id") {
 		key := strings.TrimSuffix(stored.ID, "@"+stored.Region)
-		other.Seed(stored.Type + key)
+		other.seed(stored.Type + key)
 		other.Match(other.Model.Key, key)
 		other.Match(other.Model.ID, other.Object.String("id"))
 		other.Offer(Text{"id": other.Model.ID})

@@ -48,8 +48,8 @@ func TypeAt(body *schema.Block, name string) cty.Type {
 	return kind
 }
 
-// Collection returns a list or a set of this type, which may be empty.
-func Collection(kind cty.Type, elements []cty.Value) cty.Value {
+// collectionOf returns a list or a set of this type, which may be empty.
+func collectionOf(kind cty.Type, elements []cty.Value) cty.Value {
 	switch {
 	case len(elements) == 0:
 		return zero(kind)
@@ -72,19 +72,15 @@ func MapObjects(value cty.Value, change func(kit.Object)) cty.Value {
 		for i := range elements {
 			elements[i] = MapObjects(elements[i], change)
 		}
-		return Collection(kind, elements)
+		return collectionOf(kind, elements)
 	}
 	return value
 }
 
 // Element returns an object for a list or set attribute, with zero values for what values leaves out.
 func Element(collection cty.Value, values Text) kit.Object {
-	return objectFrom(collection.Type().ElementType(), values)
-}
-
-func objectFrom(kind cty.Type, values Text) kit.Object {
 	object := kit.Object{}
-	for name, inner := range kind.AttributeTypes() {
+	for name, inner := range collection.Type().ElementType().AttributeTypes() {
 		if object[name] = zero(inner); values[name] != "" {
 			object[name] = parse(values[name], inner)
 		}
@@ -98,7 +94,7 @@ func SetObjects(object kit.Object, name string, elements ...kit.Object) {
 	for i, element := range elements {
 		values[i] = element.Value()
 	}
-	object[name] = Collection(object[name].Type(), values)
+	object[name] = collectionOf(object[name].Type(), values)
 }
 
 // SetStrings sets a list or set attribute that holds strings.
@@ -107,7 +103,7 @@ func SetStrings(object kit.Object, name string, texts ...string) {
 	for i, text := range texts {
 		values[i] = cty.StringVal(text)
 	}
-	object[name] = Collection(object[name].Type(), values)
+	object[name] = collectionOf(object[name].Type(), values)
 }
 
 func zero(kind cty.Type) cty.Value {

@@ -6,10 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/hashicorp/go-version"
-
 	"tftutor/simulator/internal/addr"
 	"tftutor/simulator/internal/config"
+	"tftutor/simulator/internal/registry"
 )
 
 type configuration struct {
@@ -111,7 +110,7 @@ func (e Encoder) providerBlocks(m *config.Config, handed providerKeys, all map[s
 		source := m.ProviderFor(local.Name)
 		block := providerBlock{Name: local.Name, FullName: source.String(), Alias: local.Alias, ModuleAddress: m.Path}
 		if required := m.RequiredProviders[local.Name]; required != nil {
-			block.VersionConstraint = normalised(required.Version.Required)
+			block.VersionConstraint = registry.Normalize(required.Version.Required).String()
 		}
 		if p := e.Providers[source]; p != nil && declared != nil {
 			block.Expressions = blockExpressions(declared.Body, p.ConfigSchema())
@@ -120,25 +119,6 @@ func (e Encoder) providerBlocks(m *config.Config, handed providerKeys, all map[s
 		all[keys[local]] = block
 	}
 	return keys
-}
-
-// normalised spells constraints as Terraform does: in full, except after "~>", where length matters.
-func normalised(constraints version.Constraints) string {
-	parts := make([]string, len(constraints))
-	for i, constraint := range constraints {
-		text := strings.TrimSpace(constraint.String())
-		number := strings.TrimLeft(text, "<>=!~ ")
-		operator := strings.TrimSpace(strings.TrimSuffix(text, number))
-		dots := 2
-		if operator == "~>" {
-			dots = 1
-		}
-		for strings.Count(number, ".") < dots {
-			number += ".0"
-		}
-		parts[i] = strings.TrimLeft(operator+" "+number, "= ")
-	}
-	return strings.Join(parts, ", ")
 }
 
 func handedDown(call *config.ModuleCall, keys providerKeys) providerKeys {
