@@ -61,7 +61,9 @@ func Docs(p *proc.Process) int {
 	default:
 		footer = "\nImport id: " + d.ImportID + "\n"
 	}
-	if !d.Modelled {
+	if !d.Modelled && d.Measured {
+		footer += "\nThis type is schema-only. Its arguments, its defaults and what forces\nreplacement are real, but its ids and computed values are made up.\n"
+	} else if !d.Modelled {
 		footer += "\nThis type is schema-only. Its arguments are real, but its defaults, its ids\nand what forces replacement are approximate.\n"
 	}
 	return printBlock(p, fmt.Sprintf("%s %q", mode.Keyword(), kind), path, d, steps[1:], footer)

@@ -38,7 +38,8 @@ func New() *cloud.Provider {
 	})
 }
 
-func complete(_ string, m *model) {
+func complete(kind string, m *model) {
+	addMeasured(kind, m)
 	if m.Schema.Attributes["tags_all"] != nil {
 		addTags(m)
 	}

@@ -18,7 +18,7 @@ const (
 // balancerName adds the rules for the name of a load balancer or a target group.
 func balancerName(m *model) *model {
 	m.Rules = append(m.Rules, matching("name", `^.{0,32}$`, `"{key}" cannot be longer than 32 characters`),
-		matching("name", `^[0-9A-Za-z-]+$`, `only alphanumeric characters and hyphens allowed in "{key}"`))
+		matching("name", `^[0-9A-Za-z-]+$`, `only alphanumeric characters and hyphens allowed in "{key}": "{value}"`))
 	m.Unique, m.ID, m.ImportID = names("name"), balancingARN+m.ID, "ARN"
 	m.Make = cloud.Then(m.Make, func(c *call) error {
 		c.Offer(text{"id": m.ID})

@@ -19,9 +19,13 @@ func deleteConflict(message string) refusal {
 // entity describes what IAM's named objects share. title is such as "Instance Profile".
 func entity(title string, longest int) *model {
 	object := strings.ReplaceAll(title, " ", "")
+	allowed := `must match [\w+=,.@-]`
+	if title == "User" || title == "Group" {
+		allowed = "must only contain alphanumeric characters, hyphens, underscores, commas, periods, @ symbols, plus and equals signs"
+	}
 	return &model{
 		Type: kit.Type{CreateTime: time.Second, UpdateTime: time.Second, DeleteTime: time.Second,
-			Rules: []kit.Rule{length("name", 1, longest), matching("name", `^[\w+=,.@-]+$`, `invalid value for {key} (must match [\w+=,.@-])`)}},
+			Rules: []kit.Rule{length("name", 1, longest), matching("name", `^[\w+=,.@-]+$`, "invalid value for {key} ("+allowed+")")}},
 		API:    cloud.API{Service: "IAM", Noun: "IAM " + title + " ({name})", Object: object, Read: "Get" + object},
 		Global: true, ID: "{name}", Default: text{"path": "/"},
 		Fill:     text{"arn": "arn:aws:iam::{account}:" + strings.ToLower(strings.ReplaceAll(title, " ", "-")) + "{path}{name}", "create_date": "{now}"},

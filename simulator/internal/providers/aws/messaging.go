@@ -1,9 +1,11 @@
 package aws
 
 import (
+	"regexp"
 	"strings"
 	"time"
 
+	"tftutor/simulator/internal/diag"
 	"tftutor/simulator/internal/providers/cloud"
 	"tftutor/simulator/internal/providers/kit"
 )
@@ -15,10 +17,22 @@ func queue() *model {
 		API: newAPI("SQS", "SQS Queue ({name})", "Queue"), ID: "https://sqs.{region}.amazonaws.com/{account}/{name}",
 		Default: text{"content_based_deduplication": "false", "delay_seconds": "0", "fifo_queue": "false", "max_message_size": "262144",
 			"message_retention_seconds": "345600", "receive_wait_time_seconds": "0", "visibility_timeout_seconds": "30"},
-		Fill:  text{"arn": "arn:aws:sqs:{region}:{account}:{name}", "url": "{id}", "kms_data_key_reuse_period_seconds": "300", "sqs_managed_sse_enabled": "true"},
-		Same:  map[string]func(a, b string) bool{"policy": samePolicy, "redrive_policy": samePolicy},
-		Check: cloud.Then(fifoName("fifo_queue"), queueClash),
+		Fill:   text{"arn": "arn:aws:sqs:{region}:{account}:{name}", "url": "{id}", "kms_data_key_reuse_period_seconds": "300", "sqs_managed_sse_enabled": "true"},
+		Same:   map[string]func(a, b string) bool{"policy": samePolicy, "redrive_policy": samePolicy},
+		Adjust: queueName, Check: cloud.Then(fifoName("fifo_queue"), queueClash),
 	}, "name", "name_prefix")
+}
+
+// queueName is the provider's own check of a new queue's name, which it makes while planning.
+func queueName(c *call) error {
+	pattern := `^[\w-]{1,80}$`
+	if c.Object.Bool("fifo_queue") {
+		pattern = `^[\w-]{1,75}\.fifo$`
+	}
+	if name := c.Config.String("name"); c.Prior == nil && name != "" && c.Object.Has("fifo_queue") && !regexp.MustCompile(pattern).MatchString(name) {
+		return diag.Error("invalid queue name: "+name, "A name has up to 80 letters, digits, dashes and underscores. It ends in .fifo when fifo_queue is true, and only then.")
+	}
+	return nil
 }
 
 // queueClash refuses a name that is taken only if the settings differ. Otherwise SQS answers with

@@ -36,6 +36,9 @@ func parameter() *model {
 			if c.Prior != nil && c.Changed("value", "insecure_value", "value_wo_version") {
 				c.Object.Forget("version")
 			}
+			if c.Prior != nil && c.Changed("value") && !c.Config.Given("insecure_value") {
+				c.Object.Forget("insecure_value")
+			}
 			return nil
 		},
 		Check: func(c *call) error {

@@ -16,6 +16,8 @@ type Description struct {
 	Schema *schema.Block
 	// Modelled is false for a schema-only type, where the rest is approximate.
 	Modelled bool
+	// Measured is true when Defaults and Replace are real even so.
+	Measured bool
 	// Defaults, Replace and MayReplace go by dotted name. MayReplace holds what forces replacement
 	// only for some changes.
 	Defaults            map[string]cty.Value
@@ -30,7 +32,7 @@ func (p *Provider) Describe(mode addr.Mode, kind string) (Description, bool) {
 	if m == nil {
 		return Description{}, false
 	}
-	d := Description{Schema: m.Schema, Modelled: m.modelled, Defaults: m.Defaults,
+	d := Description{Schema: m.Schema, Modelled: m.modelled, Measured: m.Measured, Defaults: m.Defaults,
 		Replace: slices.Compact(slices.Sorted(slices.Values(m.Replace))), MayReplace: slices.Sorted(maps.Keys(m.ReplaceIf))}
 	if m.Import != nil {
 		d.ImportID = m.importForm()

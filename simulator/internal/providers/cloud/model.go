@@ -59,6 +59,8 @@ type Model struct {
 	API API
 	// Global objects are seen from every region.
 	Global bool
+	// Measured says that the defaults and what forces replacement are the real provider's, modelled or not.
+	Measured bool
 
 	// ID is the template of the id attribute.
 	ID string

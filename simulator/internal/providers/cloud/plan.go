@@ -13,6 +13,9 @@ import (
 const approximateNote = "This configuration has schema-only types: their arguments are real, but their defaults, and what forces " +
 	"replacement, are approximate. `docs TYPE` says whether a type is one."
 
+const measuredNote = "This configuration has schema-only types whose plans follow the real provider, but whose ids and computed " +
+	"values are made up. `docs TYPE` says whether a type is one."
+
 func plan(c *Call) error {
 	m := c.Model
 	if m.Dialect == kit.SDK {
@@ -34,7 +37,7 @@ func plan(c *Call) error {
 	if c.Prior != nil && (m.Dialect == kit.SDK || !m.modelled) && Equivalent(c.Prior.Value(), c.Object.Value()) {
 		c.Object = maps.Clone(c.Prior)
 	} else if !m.modelled && c.Note != nil && (c.Prior == nil || !c.Prior.Value().RawEquals(c.Object.Value())) {
-		c.Note(approximateNote)
+		c.Note(map[bool]string{false: approximateNote, true: measuredNote}[m.Measured])
 	}
 	return nil
 }

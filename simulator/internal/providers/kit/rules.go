@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hashicorp/hcl/v2"
 	"github.com/zclconf/go-cty/cty"
 )
 
@@ -14,6 +15,18 @@ const (
 	badValue       = "Invalid Attribute Value"
 	badCombination = "Invalid Attribute Combination"
 )
+
+// UnlessRefused leaves out those of a rule's errors that an earlier rule has given.
+func UnlessRefused(rule Rule) Rule {
+	return func(v *Validation) {
+		earlier := v.diags
+		v.diags = nil
+		rule(v)
+		v.diags = append(earlier, slices.DeleteFunc(v.diags, func(d *hcl.Diagnostic) bool {
+			return slices.ContainsFunc(earlier, func(other *hcl.Diagnostic) bool { return other.Summary == d.Summary })
+		})...)
+	}
+}
 
 // WholeNumbers refuses a fraction in any top-level number.
 func WholeNumbers(v *Validation) {

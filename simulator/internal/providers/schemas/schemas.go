@@ -11,6 +11,18 @@
 //	nested NAME FLAGS NESTING MIN MAX BLOCK
 //	block NAME NESTING MIN MAX BLOCK
 //
+// aws.txt holds what tools/awsprobe measured of the common AWS resource types. A line is a type's
+// name and these fields, between tabs, in which a NAME may be dotted:
+//
+//	default NAME VALUE
+//	kept BLOCK              the provider decides the block when there is none
+//	replacing               the replace fields were measured, even if there are none
+//	replace NAME
+//	oneof NAME JSON-LIST    also anycase, where upper and lower case are the same
+//	between NAME LOW HIGH
+//	least NAME LOW
+//	arn NAME
+//
 // The archives are part of the program, so one that cannot be read is a panic.
 package schemas
 
@@ -33,6 +45,8 @@ const blocksPerPage = 64
 var (
 	//go:embed aws.zip
 	awsArchive string
+	//go:embed aws.txt
+	awsMeasured string
 	//go:embed google.zip
 	googleArchive string
 	//go:embed azurerm.zip
@@ -45,6 +59,16 @@ var (
 	Google  = sync.OnceValue(func() *Archive { return open(googleArchive) })
 	AzureRM = sync.OnceValue(func() *Archive { return open(azurermArchive) })
 )
+
+// MeasuredAWS returns the fields of a type's line in aws.txt, and nil when it has none.
+func MeasuredAWS(kind string) []string {
+	_, rest, found := strings.Cut(awsMeasured, "\n"+kind+"\t")
+	if !found {
+		return nil
+	}
+	line, _, _ := strings.Cut(rest, "\n")
+	return strings.Split(line, "\t")
+}
 
 // Archive is one provider's schemas. The blocks that it returns are shared, and must not be changed.
 type Archive struct {

@@ -38,7 +38,7 @@ func (c comparer) attributes(n *Node, before, after *value, body *schema.Block, 
 		}
 		var child *Node
 		switch {
-		case attribute.WriteOnly:
+		case attribute.WriteOnly && c.writeOnly:
 			child = writeOnly(n.Action, name)
 		case attribute.Nested == nil:
 			child = c.setAttribute(before, after, name, attribute.Type, at)

@@ -18,10 +18,13 @@ type comparer struct {
 	markOnce bool
 	// unknownBlocks draws blocks whose number is not yet known.
 	unknownBlocks bool
+	// writeOnly draws write-only attributes, which are otherwise just null.
+	writeOnly bool
 }
 
 func newComparer(r release.Release) comparer {
 	return comparer{
+		writeOnly:     r.Has(release.WriteOnlyArguments),
 		exactNumbers:  r.Has(release.ExactPlanNumbers),
 		elementwise:   r.Has(release.ElementwiseListDiff),
 		emptyIsNull:   r.Has(release.EmptyStringsDrawnAsNull),
