@@ -65,6 +65,9 @@ func (r *run) applySaved(name string) int {
 	if r.failed(diags) {
 		return exitError
 	}
+	if _, diags = r.dir.ProvidersWithoutBackend(); r.failed(diags) {
+		return exitError
+	}
 	if o.store, o.providers = r.prepare(store); o.store == nil {
 		return exitError
 	}

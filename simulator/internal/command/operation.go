@@ -151,7 +151,7 @@ func (o *operation) readVariables() bool {
 
 // plan validates and plans. After an error the plan is partial, or nil.
 func (o *operation) plan(options engine.PlanOptions) (*plan.Plan, bool) {
-	if !o.readVariables() || o.failed(o.dir.CheckRequirements(o.tree, o.providers)) || !o.canReadState() {
+	if !o.readVariables() || o.failed(o.dir.CheckRequirements(o.tree, o.providers)) || !o.canReadState(options.Mode) {
 		return nil, false
 	}
 	o.logWalk("validate", o.providers)
@@ -174,7 +174,7 @@ func (o *operation) plan(options engine.PlanOptions) (*plan.Plan, bool) {
 
 // canReadState checks that the providers which the state names are installed. Before 1.12's check
 // of them all, planning needs only those of objects without a block: elsewhere the block's takes over.
-func (o *operation) canReadState() bool {
+func (o *operation) canReadState(mode plan.Mode) bool {
 	checksAll := o.dir.Release.Has(release.StateProvidersChecked)
 	lacking := o.stored.Clone()
 	maps.DeleteFunc(lacking.Objects, func(at addr.Object, object *state.Object) bool {
@@ -182,6 +182,9 @@ func (o *operation) canReadState() bool {
 	})
 	if len(lacking.Objects) == 0 {
 		return true
+	}
+	if mode == plan.Destroy {
+		return o.haveProviders(o.providers, providersOf(lacking))
 	}
 	at := lacking.Addresses()[0]
 	source, title := lacking.Objects[at].Provider.Provider, "Missing required provider"

@@ -27,7 +27,7 @@ func (d *decoder) provider(block *hcl.Block) {
 	if attr, ok := content.Attributes["version"]; ok {
 		d.add(diag.WarningAt(attr.Expr.Range(), "Version constraints inside provider configuration blocks are deprecated",
 			"The constraint still works. Its place is now required_providers, in the terraform block."))
-		p.Version = d.constraint(attr.Expr, attr.Range)
+		p.Version = d.providerConstraint(attr.Expr, attr.Range)
 	}
 	for _, name := range []string{"count", "depends_on", "for_each", "source"} {
 		if attr, ok := content.Attributes[name]; ok {

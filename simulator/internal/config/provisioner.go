@@ -44,7 +44,11 @@ func (d *decoder) keyword(content *hcl.BodyContent, name, usual, other string) b
 	if expr == nil {
 		return false
 	}
-	word := hcl.ExprAsKeyword(d.unquoted(expr, "Quoted keywords are deprecated"))
+	// Only provisioners are old enough to have had their keywords in quotes.
+	if name == "when" || name == "on_failure" {
+		expr = d.unquoted(expr, "Quoted keywords are deprecated")
+	}
+	word := hcl.ExprAsKeyword(expr)
 	if word != usual && word != other {
 		d.errorAt(expr.Range(), fmt.Sprintf("Invalid %q keyword", name), "Write %[1]s = %[2]s or %[1]s = %[3]s.", name, usual, other)
 	}

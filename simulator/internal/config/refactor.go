@@ -101,7 +101,13 @@ func (d *decoder) importBlock(block *hcl.Block) {
 	}
 	to, ok := d.target(static)
 	i.Resource = to.Config()
-	switch {
+	_, malformed := Traversal(i.To, func(hcl.Expression) (cty.Value, hcl.Diagnostics) { return cty.Zero, nil })
+	switch keyed := !malformed.HasErrors(); {
+	case (!ok && !keyed || to.IsModule() && ok) && d.release.Has(release.ImportForEach):
+		if ok {
+			d.errorAt(i.To.Range(), "Invalid address", "An object is imported into a resource, and this names a module.")
+		}
+		d.errorAt(i.To.Range(), "Invalid import address", "to takes the address of a resource block.")
 	case !ok && i.ForEach == nil && d.release.Has(release.ImportForEach):
 		d.add(diag.Error("Invalid address", "Without for_each, every key in an import's address is written out literally."))
 	case !ok:

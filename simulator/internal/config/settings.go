@@ -4,6 +4,7 @@ import (
 	"errors"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/hashicorp/go-version"
 	"github.com/hashicorp/hcl/v2"
@@ -104,6 +105,17 @@ func (d *decoder) constraint(expr hcl.Expression, at hcl.Range) Constraint {
 	return Constraint{Required: required, Range: at}
 }
 
+// providerConstraint is stricter than the constraints on Terraform and on modules: a number takes no "v".
+func (d *decoder) providerConstraint(expr hcl.Expression, at hcl.Range) Constraint {
+	c := d.constraint(expr, at)
+	if slices.ContainsFunc(c.Required, func(term *version.Constraint) bool {
+		return strings.HasPrefix(strings.TrimLeft(term.String(), "<>=!~ "), "v")
+	}) {
+		d.errorAt(at, "Invalid version constraint", `A provider's version is written without "v".`)
+	}
+	return c
+}
+
 func (d *decoder) requiredProviders(block *hcl.Block) {
 	attrs, diags := block.Body.JustAttributes()
 	d.add(diags...)
@@ -115,7 +127,7 @@ func (d *decoder) requiredProviders(block *hcl.Block) {
 		required := &RequiredProvider{Name: name, Source: addr.ImpliedProvider(name), Range: expr.Range()}
 		d.module.RequiredProviders[name] = required
 		if value, _ := expr.Value(nil); value.Type().IsPrimitiveType() {
-			required.Version = d.constraint(expr, attrs[name].Range)
+			required.Version = d.providerConstraint(expr, attrs[name].Range)
 			continue
 		}
 		pairs, diags := hcl.ExprMap(expr)
@@ -139,7 +151,7 @@ func (d *decoder) requirementField(required *RequiredProvider, pair hcl.KeyValue
 	case key.RawEquals(cty.StringVal("version")) && !isText:
 		d.errorAt(at, "Invalid version constraint", "The version is a literal string. It is read before variables have values.")
 	case key.RawEquals(cty.StringVal("version")):
-		required.Version = d.constraint(pair.Value, at)
+		required.Version = d.providerConstraint(pair.Value, at)
 	case key.RawEquals(cty.StringVal("source")) && !isText:
 		d.errorAt(at, "Invalid source", `The source is a literal string, such as "hashicorp/aws".`)
 	case key.RawEquals(cty.StringVal("source")):

@@ -214,7 +214,9 @@ func (d testDecoder) planOptions(run *TestRun, content *hcl.BodyContent) {
 	run.RefreshOnly = d.keyword(content, "mode", "normal", "refresh-only")
 	refresh := true
 	literal(d.decoder, content, "refresh", &refresh)
-	run.SkipRefresh = !refresh
+	if run.SkipRefresh = !refresh; run.SkipRefresh && run.RefreshOnly {
+		d.errorAt(content.Attributes["refresh"].Range, "Incompatible plan options", "A refresh-only run does nothing but refresh, so it cannot have refresh = false.")
+	}
 	for _, name := range []string{"target", "replace"} {
 		for _, traversal := range d.traversals(content, name) {
 			target, diags := addr.ParseTarget(traversal)

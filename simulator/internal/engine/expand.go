@@ -16,7 +16,9 @@ import (
 
 // repetition is one instance's count.index, or its each.key and each.value.
 type repetition struct {
-	kind addr.KeyKind
+	// anyKind allows both count and each, as validation does in the arguments of a module call with neither.
+	anyKind bool
+	kind    addr.KeyKind
 	// key is NoKey, whatever the kind, for the one instance that stands for all in validation.
 	key addr.Key
 	// value is each.value, or cty.NilVal where only the key is known.
@@ -32,6 +34,8 @@ func (r repetition) lookUp(ref addr.Reference) (cty.Value, hcl.Diagnostics) {
 	switch name := ref.Root + "." + ref.Name; {
 	case ref.Kind == addr.RefCount && name != "count.index":
 		return fail(`Invalid "count" attribute`, "count has one attribute, count.index, which runs from 0.")
+	case r.anyKind && (name == "count.index" || name == "each.key" || name == "each.value"):
+		return cty.DynamicVal, nil
 	case ref.Kind == addr.RefCount && r.kind != addr.KindInt:
 		return fail(`Reference to "count" in non-counted context`, "count.index exists only inside a block that has count. With for_each, use each.key.")
 	case ref.Kind == addr.RefEach && name != "each.key" && name != "each.value":

@@ -66,11 +66,22 @@ func (p *planner) checkImportBlocks() hcl.Diagnostics {
 
 const importAdvice = "An import needs a resource block to go with it, and %s has none. Write one, or have it written with terraform plan -generate-config-out=generated.tf."
 
-// unusedImports reports the imports that name an instance which does not exist.
-func (p *planner) unusedImports() hcl.Diagnostics {
+// lacksInstance returns a test for the addresses of an expanded block that are none of its instances.
+func (p *planner) lacksInstance(n *node) func(addr.Instance) bool {
+	has := map[addr.Instance]bool{}
+	for _, m := range p.instances[n.module] {
+		for _, each := range m.resource(n).instances {
+			has[p.instance(n, m, each).address] = true
+		}
+	}
+	return func(address addr.Instance) bool { return address.Config() == n.address() && !has[address] }
+}
+
+// unusedImports reports the waiting imports whose instance is missing.
+func (p *planner) unusedImports(missing func(addr.Instance) bool) hcl.Diagnostics {
 	var diags hcl.Diagnostics
 	for _, address := range slices.SortedFunc(maps.Keys(p.importer), addr.Instance.Compare) {
-		if covers(p.options.Targets, address) && p.state.Objects[address.Current()] == nil {
+		if missing(address) && covers(p.options.Targets, address) && p.state.Objects[address.Current()] == nil {
 			diags = append(diags, diag.Error("Configuration for import target does not exist",
 				"The import block at %s names %s, which is not an instance of its block. Check the key against count or for_each.", p.importer[address].block.Range, address))
 		}
@@ -122,25 +133,64 @@ func (p *planner) evaluateImport(s scope, block *config.Import) hcl.Diagnostics 
 		return diags
 	}
 	to, diags := addr.ParseTarget(traversal)
-	value, more := s.value(block.ID)
-	if diags = append(diags, more...); diags.HasErrors() {
+	id, more := importID(s, block)
+	switch diags = append(diags, more...); {
+	case diags.HasErrors():
 		return diags
-	}
-	id, err := convert.Convert(value, cty.String)
-	switch {
-	case err != nil || id.IsNull():
-		return badArgument(block.ID, "Invalid import id argument", "The id has to be a string.")
 	case !id.IsKnown():
-		return badArgument(block.ID, "Invalid import id argument", "The object is read while planning, so its id cannot depend on a value that is known only after apply.")
-	case id.IsMarked():
-		return badArgument(block.ID, "Invalid import id argument", "The id is shown in the plan, so it cannot be sensitive.")
-	case id.AsString() == "":
-		return badArgument(block.ID, "Invalid import id argument", "The id is empty.")
+		return badArgument(block.ID, badImportID, "The object is read while planning, so its id cannot depend on a value that is known only after apply.")
 	}
 	if _, twice := p.importer[to.Instance]; twice {
 		return badArgument(block.To, "Duplicate import configuration for \""+to.String()+"\"", "An address holds one object, so it can have one import.")
 	}
 	p.importer[to.Instance] = importRequest{id: id.AsString(), block: block}
+	return diags
+}
+
+const badImportID = "Invalid import id argument"
+
+// importID works out a block's id, which may be unknown. A secret one is taken, and shown in the plan.
+func importID(s scope, block *config.Import) (cty.Value, hcl.Diagnostics) {
+	value, diags := s.value(block.ID)
+	if diags.HasErrors() {
+		return cty.NilVal, diags
+	}
+	value, _ = value.UnmarkDeep()
+	switch id, err := convert.Convert(value, cty.String); {
+	case err != nil:
+		return cty.NilVal, badArgument(block.ID, "Incorrect value type", "The id has to be a string.")
+	case id.IsNull() || id.RawEquals(cty.StringVal("")):
+		return cty.NilVal, badArgument(block.ID, badImportID, "The id is empty.")
+	default:
+		return id, diags
+	}
+}
+
+// validateImports checks the keys and ids of the import blocks for one resource, as far as they are known.
+func (w *walker) validateImports(n *node) hcl.Diagnostics {
+	var diags hcl.Diagnostics
+	for _, block := range n.imports {
+		traversal, _ := config.Traversal(block.To, func(hcl.Expression) (cty.Value, hcl.Diagnostics) { return cty.Zero, nil })
+		to, _ := addr.ParseTarget(traversal)
+		wanted := n.resource.KeyKind()
+		// A key that is worked out may be of either kind.
+		if to.Key.Kind != wanted && (len(importKeys(block)) == 0 || to.Key == addr.NoKey || wanted == addr.KindNone) {
+			advice := map[addr.KeyKind]string{
+				addr.KindNone: "%s has neither count nor for_each, so its address takes no key.",
+				addr.KindInt:  "%s has count, so name one instance by its number, as in %[1]s[0].", addr.KindString: `%s has for_each, so name one instance by its key, as in %[1]s["KEY"].`,
+			}[wanted]
+			diags = append(diags, diag.ErrorAt(block.To.Range(), "Invalid import 'to' expression", advice, block.Resource))
+		}
+		itself := func(ref addr.Reference) bool { return ref.Kind == addr.RefResource && ref.Resource == block.Resource }
+		switch {
+		case block.ID == nil || block.ForEach != nil:
+		case slices.ContainsFunc(expressionReferences(block.ID).valid, itself):
+			diags = append(diags, badArgument(block.ID, badImportID, "The id is how the object is found, so it cannot come from the resource that is being imported.")...)
+		default:
+			_, more := importID(w.scope(w.root), block)
+			diags = append(diags, more...)
+		}
+	}
 	return diags
 }
 

@@ -91,7 +91,7 @@ func (e *Engine) planChanges(prev *state.State, options PlanOptions) (*plan.Plan
 	if refused := append(p.refusedMoves, p.checkMoves()...); refused.HasErrors() {
 		return nil, nil, refused
 	}
-	if unused := p.unusedImports(); unused.HasErrors() && !more.HasErrors() {
+	if unused := p.unusedImports(func(addr.Instance) bool { return true }); unused.HasErrors() && !more.HasErrors() {
 		return nil, nil, unused
 	}
 	result := p.result()

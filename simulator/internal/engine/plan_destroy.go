@@ -28,7 +28,7 @@ func (p *planner) planOrphan(address addr.Object, through, n *node) hcl.Diagnost
 	removed, _ := p.Config.RemovedBlock(address.Resource)
 	forget := removed != nil && !removed.Destroy
 	prior, diags := p.storedValue(address, block)
-	if !forget {
+	if !forget || p.options.Mode == plan.RefreshOnly {
 		prior, diags = p.refresh(address, through, block)
 	}
 	if diags.HasErrors() || prior.IsNull() || p.options.Mode == plan.RefreshOnly {

@@ -26,6 +26,9 @@ func (p *planner) planResource(n *node) hcl.Diagnostics {
 		_, diags := p.expandResource(n, m)
 		return diags
 	})...)
+	if !diags.HasErrors() && len(n.imports) > 0 && p.has(release.ImportTargetChecked) {
+		diags = append(diags, p.unusedImports(p.lacksInstance(n))...)
+	}
 	if diags.HasErrors() {
 		return diags
 	}
@@ -240,7 +243,8 @@ func (p *planner) preventDestroy(n *node, change *plan.Change) hcl.Diagnostics {
 	if !forbidden || p.has(release.ForbiddenChangeShown) {
 		p.record(n, change)
 	}
-	if !forbidden || p.beforeDestroy {
+	// The refresh before a destroy overlooks replacements, except that of a tainted object.
+	if !forbidden || p.beforeDestroy && change.Reason != plan.ReplaceTainted {
 		return nil
 	}
 	return diag.List(diag.ErrorAt(n.resource.Range, "Instance cannot be destroyed", "This plan would destroy %s, and its block has prevent_destroy = true. "+

@@ -96,8 +96,10 @@ func (s scope) provision(address addr.Object, provisioners []*config.Provisioner
 			}
 			s.Report(Event{Kind: ProvisionerOutput, Addr: address, Provisioner: p.Type, Line: line})
 		}
-		var problem string
+		title, problem := p.Type+" provisioner error", ""
 		switch {
+		case p.Type == "local-exec" && arguments.GetAttr("command").RawEquals(cty.StringVal("")):
+			title, problem = "Invalid local-exec provisioner command", "The command is empty."
 		case p.Type == "local-exec":
 			problem = s.localExec(arguments, say)
 		case p.Connection == nil && connection == nil:
@@ -106,7 +108,7 @@ func (s scope) provision(address addr.Object, provisioners []*config.Provisioner
 			s.Host.Note("Not simulated: the " + p.Type + " provisioner. There is no machine to log in to, so it is taken to have worked.")
 		}
 		if problem != "" && !p.ContinueOnFailure {
-			d := diag.ErrorAt(p.Range, p.Type+" provisioner error", "%s", problem)
+			d := diag.ErrorAt(p.Range, title, "%s", problem)
 			diag.InfoOf(d).Address = address.String()
 			return diag.List(d)
 		}

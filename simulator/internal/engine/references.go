@@ -101,14 +101,23 @@ func checkResourceReference(n *node, ref addr.Reference) hcl.Diagnostics {
 	repeated := n.resource.KeyKind()
 	switch {
 	case repeated == addr.KindNone && ref.Key != addr.NoKey:
-		return diag.List(diag.ErrorAt(ref.Range, "Unexpected resource instance key", "%s has neither count nor for_each, so it is one object. Remove the brackets.", ref.Resource))
+		unexpected := diag.ErrorAt(ref.Range, "Unexpected resource instance key", "%s has neither count nor for_each, so it is one object. Remove the brackets.", ref.Resource)
+		return append(diag.List(unexpected), checkAttribute(n, ref)...)
 	case repeated != addr.KindNone && ref.Key == addr.NoKey && len(ref.Rest) > 0:
 		attribute := addr.StepName(ref.Rest[0])
 		detail := fmt.Sprintf("%[1]s has count, so it is a list. Pick one with %[1]s[0].%[2]s, or take all with %[1]s[*].%[2]s.", ref.Resource, attribute)
 		if repeated == addr.KindString {
 			detail = fmt.Sprintf("%[1]s has for_each, so it is a map. Pick one with %[1]s[\"KEY\"].%[2]s, or take all with values(%[1]s)[*].%[2]s.", ref.Resource, attribute)
 		}
-		return diag.List(diag.ErrorAt(ref.Range, "Missing resource instance key", "%s", detail))
+		missing := diag.ErrorAt(ref.Range, "Missing resource instance key", "%s", detail)
+		return append(diag.List(missing), checkAttribute(n, ref)...)
+	}
+	return checkAttribute(n, ref)
+}
+
+// checkAttribute checks what a reference takes from an instance.
+func checkAttribute(n *node, ref addr.Reference) hcl.Diagnostics {
+	switch {
 	case n.schema == nil:
 		return nil
 	case len(ref.Rest) > 0 && addr.StepName(ref.Rest[0]) == "count":

@@ -8,6 +8,7 @@ import (
 
 	"tftutor/simulator/internal/addr"
 	"tftutor/simulator/internal/diag"
+	"tftutor/simulator/internal/release"
 	"tftutor/simulator/internal/state"
 )
 
@@ -38,6 +39,9 @@ func (w *walker) validateResource(n *node, m *moduleInstance) hcl.Diagnostics {
 	_, _, more := i.arguments()
 	diags = append(diags, more...)
 	diags = append(diags, checkIgnoreChanges(n)...)
+	if w.has(release.ImportsValidated) {
+		diags = append(diags, w.validateImports(n)...)
+	}
 	self := cty.UnknownVal(n.schema.Type())
 	diags = append(diags, i.preconditions()...)
 	diags = append(diags, i.postconditions(self)...)
@@ -66,7 +70,7 @@ func checkIgnoreChanges(n *node) hcl.Diagnostics {
 	for _, traversal := range n.resource.IgnoreChanges {
 		found := checkTraversal(n.schema, traversal)
 		diags = append(diags, found...)
-		if a := attributeAt(n.schema, pathOf(traversal)); !found.HasErrors() && a != nil && a.Computed && !a.Optional {
+		if a := attributeAt(n.schema, pathOf(traversal)); !diags.HasErrors() && a != nil && a.Computed && !a.Optional {
 			diags = append(diags, diag.WarningAt(n.resource.TypeRange, "Redundant ignore_changes element",
 				"The provider alone decides %s, so there is no configured value to ignore. Remove it from the list.", diag.PathString(pathOf(traversal))))
 		}

@@ -28,7 +28,9 @@ func (w *walker) given(n *node, m *moduleInstance) (Input, hcl.Diagnostics) {
 	input := w.inputs[n.name]
 	switch {
 	case n.argument != nil:
-		value, diags := w.scope(m.parent).with(m.each).value(n.argument)
+		each := m.each
+		each.anyKind = w.phase == validating && each.kind == addr.KindNone
+		value, diags := w.scope(m.parent).with(each).value(n.argument)
 		return Input{Value: value, Range: n.argument.Range().Ptr()}, diags
 	case m.parent != nil:
 		return Input{}, nil

@@ -86,6 +86,7 @@ const (
 	ForbiddenChangeShown     Feature = 7
 	SchemaSensitivityInState Feature = 8
 	ValidationBlamesValue    Feature = 9
+	ImportsValidated         Feature = 10
 )
 
 // Functions.

@@ -14,9 +14,9 @@ import (
 	"tftutor/simulator/internal/engine"
 )
 
-func checkAssertion(assert *config.Condition, scope *engine.Scope, outer map[string]map[string]cty.Value) (Status, hcl.Diagnostics) {
+func (r *Runner) checkAssertion(assert *config.Condition, scope *engine.Scope, outer map[string]map[string]cty.Value) (Status, hcl.Diagnostics) {
 	ctx, diags := scope.Context(outer, assert.Test, assert.Message)
-	if diags.HasErrors() {
+	if diags = append(diags, r.checkNames(ctx, false, assert.Test, assert.Message)...); diags.HasErrors() {
 		return Error, diags
 	}
 	result, more := assert.Test.Value(ctx)
@@ -42,6 +42,18 @@ func checkAssertion(assert *config.Condition, scope *engine.Scope, outer map[str
 	}
 	d.Expression, d.EvalContext = assert.Test, ctx
 	return status, append(diags, d)
+}
+
+// checkExpected reports the entries of expect_failures that are of a kind which has no conditions.
+func checkExpected(run *config.TestRun) hcl.Diagnostics {
+	var diags hcl.Diagnostics
+	for _, expected := range run.ExpectFailures {
+		if ref, _ := addr.ParseReference(expected); ref.Kind != addr.RefVariable && ref.Kind != addr.RefResource {
+			diags = append(diags, diag.ErrorAt(expected.SourceRange(), "Invalid `expect_failures` reference",
+				"Only what has conditions can be expected to fail: a variable, an output, a resource, a data source or a check block."))
+		}
+	}
+	return diags
 }
 
 func checkableName(traversal hcl.Traversal) string {

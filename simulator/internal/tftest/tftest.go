@@ -83,7 +83,7 @@ func (r *Runner) run(run *config.TestRun) Result {
 		return diags.HasErrors()
 	}
 	e, diags := r.engineFor(run)
-	if failed(diags) || failed(e.Validate()) {
+	if failed(diags) || failed(checkExpected(run)) || failed(e.Validate()) {
 		return result
 	}
 	values, inputs, diags := r.variables(run, e.Config)
@@ -114,14 +114,14 @@ func (r *Runner) run(run *config.TestRun) Result {
 	if r.outputs == nil {
 		r.outputs = map[string]cty.Value{}
 	}
-	r.outputs[run.Name] = cty.ObjectVal(scope.Outputs())
 	outer := map[string]map[string]cty.Value{"var": values, "run": r.outputs, "output": scope.Outputs()}
 	result.Status = Pass
 	for _, assert := range run.Asserts {
-		status, diags := checkAssertion(assert, scope, outer)
+		status, diags := r.checkAssertion(assert, scope, outer)
 		result.Status = max(result.Status, status)
 		failed(diags)
 	}
+	r.outputs[run.Name] = cty.ObjectVal(scope.Outputs())
 	return result
 }
 

@@ -30,6 +30,9 @@ func (r *Runner) variables(run *config.TestRun, tested *config.Config) (map[stri
 		ctx := r.context(given)
 		for _, name := range slices.Sorted(maps.Keys(attrs)) {
 			value, more := attrs[name].Expr.Value(ctx)
+			if missing := r.checkNames(ctx, true, attrs[name].Expr); missing != nil {
+				more = missing
+			}
 			if more.HasErrors() && attrs[name] != run.Variables[name] && tested.Variables[name] == nil {
 				// The file's variables are shared, and this one may be meant for a later run.
 				continue
@@ -100,6 +103,38 @@ func (r *Runner) context(given map[string]engine.Input) *hcl.EvalContext {
 		ctx.Functions = lang.Functions(lang.Host{Context: e.Context, World: e.Host.World, Dir: e.Host.Dir, Parser: e.Parser})
 	}
 	return ctx
+}
+
+// checkNames reports the runs, outputs and variables that a test file's expressions name and ctx
+// lacks. Terraform words them one way in a variables block, and another in an assertion.
+func (r *Runner) checkNames(ctx *hcl.EvalContext, inVariables bool, exprs ...hcl.Expression) hcl.Diagnostics {
+	var diags hcl.Diagnostics
+	for _, expr := range exprs {
+		for _, traversal := range expr.Variables() {
+			root := traversal.RootName()
+			known, ok := ctx.Variables[root]
+			if !ok || len(traversal) < 2 || !known.Type().IsObjectType() {
+				continue
+			}
+			name, at := addr.StepName(traversal[1]), traversal.SourceRange()
+			declared := slices.ContainsFunc(r.File.Runs, func(run *config.TestRun) bool { return run.Name == name })
+			switch {
+			case name == "" || known.Type().HasAttribute(name):
+			case root == "run" && declared:
+				title := map[bool]string{true: "Reference to unavailable run block", false: "Reference to unevaluated run block"}[inVariables]
+				diags = append(diags, diag.ErrorAt(at, title, "Runs go in the file's order, and %q has not finished yet. Only an earlier run's outputs can be used.", name))
+			case root == "run":
+				title := map[bool]string{true: "Reference to unknown run block", false: "Reference to undeclared run block"}[inVariables]
+				diags = append(diags, diag.ErrorAt(at, title, "This file has no run block named %q.", name))
+			case root == "output":
+				diags = append(diags, diag.ErrorAt(at, "Reference to undeclared output value", "The tested module has no output named %q.", name))
+			case root == "var" && inVariables:
+				diags = append(diags, diag.ErrorAt(at, "Reference to unavailable variable",
+					"%q has no value here. A variables block sees the values given from outside, and a run's also sees the file's.", name))
+			}
+		}
+	}
+	return diags
 }
 
 // unavailable gives Terraform's titles to references that a variables block cannot make.

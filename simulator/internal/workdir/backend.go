@@ -137,7 +137,7 @@ func (d *Dir) Store() (*backend.Store, hcl.Diagnostics) {
 // StoreIn returns the current workspace's store in a backend.
 func (d *Dir) StoreIn(settings *backend.Settings) (*backend.Store, hcl.Diagnostics) {
 	if !ValidWorkspaceName(d.Workspace()) {
-		return nil, diag.List(diag.Error("Error selecting workspace: Invalid workspace name set using TF_WORKSPACE",
+		return nil, diag.List(diag.Error("Invalid workspace name set using TF_WORKSPACE",
 			"%q cannot name a workspace. Use letters, digits, dashes and underscores.", d.Workspace()))
 	}
 	b, diags := settings.Connect(d.Host)

@@ -43,7 +43,7 @@ func (d *Dir) Providers() (provider.Set, hcl.Diagnostics) {
 	return set, diags
 }
 
-// ProvidersWithoutBackend is Providers for validate, where Terraform words a missing one differently.
+// ProvidersWithoutBackend is Providers for validate and a saved plan, where Terraform words a missing one differently.
 func (d *Dir) ProvidersWithoutBackend() (provider.Set, hcl.Diagnostics) {
 	set, missing, diags := d.installed()
 	const advice = "Run \"terraform init\" to install what the lock file names."
