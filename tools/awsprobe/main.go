@@ -51,6 +51,9 @@ locals {
 // largest is the most attributes that a probed type has. The few with more take Terraform minutes each.
 const largest = 400
 
+// plans bounds the rounds of planning.
+const plans = 6
+
 func main() {
 	if len(os.Args) != 2 {
 		fmt.Fprintln(os.Stderr, "usage: awsprobe TYPES-REGEXP")
@@ -96,15 +99,17 @@ func run(pattern string) error {
 	if err != nil {
 		return err
 	}
-	if probes, err = measurePlans(probes, found); err != nil {
-		return err
-	}
-	if _, err = measurePlans(probes, found); err != nil {
-		fmt.Fprintln(os.Stderr, "the mended probes gave nothing:", err)
+	for round := 0; round < plans && len(probes) > 0; round++ {
+		if probes, err = measurePlans(probes, found); err != nil {
+			fmt.Fprintln(os.Stderr, "some probes gave nothing:", err)
+		}
 	}
 	fmt.Println("# Written by tools/awsprobe.")
 	for _, kind := range slices.Sorted(maps.Keys(found)) {
 		slices.Sort(found[kind])
+		// A type counts as measured once both its new and its changed object were planned.
+		whole := slices.Contains(found[kind], plannedNew)
+		found[kind] = slices.DeleteFunc(found[kind], func(field string) bool { return field == plannedNew || field == "replacing" && !whole })
 		fmt.Println(strings.Join(append([]string{kind}, slices.Compact(found[kind])...), "\t"))
 	}
 	return nil
@@ -187,12 +192,9 @@ func validProbes(types map[string]typeSchema) ([]*probe, error) {
 	return valid, nil
 }
 
-// measurePlans plans the probes. It returns those that the provider refused for want of arguments,
-// with these added.
+// measurePlans plans the probes. It returns those to plan again: the ones refused for want of
+// arguments, with these added, and the ones cut off when another made the provider crash.
 func measurePlans(probes []*probe, found findings) ([]*probe, error) {
-	if len(probes) == 0 {
-		return nil, nil
-	}
 	if _, err := writeConfiguration(probes); err != nil {
 		return nil, err
 	}
@@ -203,8 +205,8 @@ func measurePlans(probes []*probe, found findings) ([]*probe, error) {
 	for _, p := range probes {
 		byAddress[p.kind+"."+p.name] = p
 	}
-	// A plan with errors is saved too, without the refused probes.
-	log, _ := exec.Command("terraform", "plan", "-refresh=false", "-json", "-out=plan").Output()
+	// A plan with errors is saved too, without the refused probes. One at a time, a crash has few suspects.
+	log, _ := exec.Command("terraform", "plan", "-refresh=false", "-parallelism=1", "-json", "-out=plan").Output()
 	var plan struct {
 		Changes []struct {
 			Address string
@@ -219,7 +221,7 @@ func measurePlans(probes []*probe, found findings) ([]*probe, error) {
 			found[p.kind] = append(found[p.kind], p.findings(planned.Change)...)
 		}
 	}
-	var mended []*probe
+	var again []*probe
 	for text := range bytes.Lines(log) {
 		var message struct {
 			Diagnostic struct{ Severity, Address, Summary string }
@@ -228,12 +230,20 @@ func measurePlans(probes []*probe, found findings) ([]*probe, error) {
 			continue
 		}
 		d := message.Diagnostic
-		fmt.Fprintln(os.Stderr, d.Address, d.Summary)
-		for p := byAddress[d.Address]; p != nil && p.mend("", d.Summary); {
-			if !slices.Contains(mended, p) {
-				mended = append(mended, p)
-			}
+		silent := d.Summary == "Plugin did not respond"
+		p, retry := byAddress[d.Address], d.Summary == "Request cancelled" || silent && byAddress[d.Address] != nil && byAddress[d.Address].crashes == 0
+		if p != nil && silent {
+			p.crashes++
+		}
+		if !retry {
+			fmt.Fprintln(os.Stderr, d.Address, d.Summary)
+		}
+		for p != nil && p.mend("", d.Summary) {
+			retry = true
+		}
+		if p != nil && retry && !slices.Contains(again, p) {
+			again = append(again, p)
 		}
 	}
-	return mended, nil
+	return again, nil
 }

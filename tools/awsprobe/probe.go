@@ -60,12 +60,14 @@ type probe struct {
 	arguments  map[string]any
 	// tried holds the arguments that mending has added or removed, each of which it touches once.
 	tried map[string]bool
+	// crashes counts the times that it was being planned as the provider crashed. It is dropped at two.
+	crashes int
 }
 
 func probesFor(kind string, schema typeSchema) []*probe {
 	var probes []*probe
 	add := func(name string, everything bool, depth int) {
-		probes = append(probes, &probe{kind, name, schema, schema.Block.arguments(everything, depth), map[string]bool{}})
+		probes = append(probes, &probe{kind: kind, name: name, schema: schema, arguments: schema.Block.arguments(everything, depth), tried: map[string]bool{}})
 	}
 	add(bare, false, 0)
 	add(changed, true, 0)
@@ -192,6 +194,9 @@ func writeState(probes []*probe) error {
 	return os.WriteFile("terraform.tfstate", data, 0o644)
 }
 
+// plannedNew marks a type whose bare probe was planned. It is not printed.
+const plannedNew = "planned"
+
 type change struct {
 	After   map[string]any
 	Unknown map[string]any `json:"after_unknown"`
@@ -207,9 +212,15 @@ func (p *probe) findings(c change) []string {
 				fields = append(fields, "kept "+name)
 			}
 		}
+		if p.name == bare {
+			fields = append(fields, plannedNew)
+		}
 		return fields
 	}
-	fields := []string{"replacing"}
+	var fields []string
+	if p.name == changed {
+		fields = append(fields, "replacing")
+	}
 	for _, path := range c.Replace {
 		var names []string
 		for _, step := range path {

@@ -18,7 +18,7 @@ func runProviders(r *run) int {
 		return r.fail("No configuration files", "There is no .tf file in %s, so nothing needs a provider.", r.dir.Dir)
 	}
 	tree, diags := r.dir.Config()
-	if r.failed(diags) {
+	if r.failed(diags) || r.failed(r.dir.AddTests(tree, r.testDirectory())) {
 		return exitError
 	}
 	store, _ := r.connect()
@@ -46,6 +46,10 @@ func providerBranches(module *config.Config) []branch {
 	own := module.OwnRequirements()
 	for _, p := range registry.Sorted(own) {
 		branches = append(branches, branch{label: strings.TrimSpace("provider[" + p.String() + "] " + registry.Normalize(own[p]).String())})
+	}
+	for _, file := range module.Tests {
+		label := "test." + strings.ReplaceAll(strings.TrimSuffix(file.Name, ".tftest.hcl"), "/", ".")
+		branches = append(branches, branch{label: label})
 	}
 	for _, name := range slices.Sorted(maps.Keys(module.Children)) {
 		branches = append(branches, branch{"module." + name, providerBranches(module.Children[name])})

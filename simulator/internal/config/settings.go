@@ -12,6 +12,7 @@ import (
 	"github.com/zclconf/go-cty/cty/convert"
 
 	"tftutor/simulator/internal/addr"
+	"tftutor/simulator/internal/release"
 )
 
 // settings reads the terraform blocks.
@@ -79,9 +80,13 @@ func (d *decoder) backend(block *hcl.Block, override bool) {
 	case first.Type == "cloud" && backend.Type == "cloud":
 		title = "Duplicate " + d.release.CloudName() + " configurations"
 	case first.Type == "cloud" || backend.Type == "cloud":
-		title = "Both a backend and " + d.release.CloudName() + " configuration are present"
+		title = "Both a backend and Terraform Cloud configuration are present"
+		if d.release.Has(release.CloudBlockNamedPlainly) {
+			title = "Both a backend and cloud configuration are present"
+		}
+		// Init goes on with the cloud block.
 		if backend.Type == "cloud" {
-			at = first.Range
+			at, d.module.Backend = first.Range, backend
 		}
 	}
 	d.errorAt(at, title, "State is kept in one place, so a configuration has one backend or cloud block. The first is in %s, line %d.",

@@ -44,7 +44,11 @@ func (s scope) condition(c *config.Condition, r rule) (state.CheckStatus, string
 	// The message is worked out even when the condition holds, so that its mistakes show early.
 	message, more := errorMessage(ctx, c.Message, s.Parser.Release)
 	if diags = append(diags, more...); diags.HasErrors() {
-		return state.CheckError, "", diags
+		if unmarked, _ := result.UnmarkDeep(); r.node.kind != variableNode || !unmarked.RawEquals(cty.False) {
+			return state.CheckError, "", diags
+		}
+		// A variable's failed rule is reported even so.
+		message = cty.StringVal("The rule failed, and its message could not be worked out.")
 	}
 	result, _ = result.UnmarkDeep()
 	result, err := convert.Convert(result, cty.Bool)

@@ -129,6 +129,7 @@ const (
 	ReplacementMarkedOnce   Feature = 8
 	UnknownBlocksDrawn      Feature = 9
 	PlanApplyableInJSON     Feature = 8
+	CloudBlockNamedPlainly  Feature = 8
 	PaddedElapsedTime       Feature = 12
 	renamedToHCP            Feature = 8
 )

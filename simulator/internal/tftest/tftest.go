@@ -66,9 +66,14 @@ type testState struct {
 	inputs map[string]engine.Input
 }
 
-// Run carries out the next run block. After an error, later runs are skipped.
+// Skipping reports whether the remaining runs are skipped, after an error or an interrupt.
+func (r *Runner) Skipping() bool {
+	return r.broken || r.Engine.Stopping() || r.Engine.Context.Err() != nil
+}
+
+// Run carries out the next run block.
 func (r *Runner) Run(run *config.TestRun) Result {
-	if r.broken || r.Engine.Stopping() || r.Engine.Context.Err() != nil {
+	if r.Skipping() {
 		return Result{Run: run, Status: Skip}
 	}
 	result := r.run(run)

@@ -3,12 +3,16 @@ package aws
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/zclconf/go-cty/cty"
+
 	"tftutor/simulator/internal/providers/kit"
 	"tftutor/simulator/internal/providers/schemas"
+	"tftutor/simulator/internal/schema"
 )
 
 // addMeasured completes a type with what was measured of the real provider. That takes the place
@@ -34,12 +38,32 @@ func addMeasured(kind string, m *model) {
 				m.Kept = append(m.Kept, name)
 			}
 		case "replace":
-			if !m.Modelled() && !slices.Contains(m.Replace, name) {
-				m.Replace = append(m.Replace, name)
-			}
+			addReplace(m, name)
 		case "oneof", "anycase", "between", "least", "arn":
 			m.Rules = append(m.Rules, kit.UnlessRefused(measuredRule(word, name, value)))
 		}
+	}
+}
+
+// addReplace makes an argument force replacement, unless the model speaks of it. Of a list of
+// blocks only the number does, since the arguments inside have fields of their own.
+func addReplace(m *model, name string) {
+	covers := func(own string) bool {
+		return strings.HasPrefix(name+".", own+".") || strings.HasPrefix(own, name+".")
+	}
+	if slices.Contains(m.Replace, name) || m.Modelled() && slices.ContainsFunc(slices.AppendSeq(slices.Clone(m.Replace), maps.Keys(m.ReplaceIf)), covers) {
+		return
+	}
+	if block := m.Schema.Blocks[name]; block == nil || block.Nesting != schema.List {
+		m.Replace = append(m.Replace, name)
+		return
+	}
+	if m.ReplaceIf == nil {
+		m.ReplaceIf = map[string]func(before, after cty.Value) bool{}
+	}
+	m.ReplaceIf[name] = func(before, after cty.Value) bool {
+		count := func(list cty.Value) int { return len(kit.Object{name: list}.Elements(name)) }
+		return !after.IsKnown() || count(before) != count(after)
 	}
 }
 

@@ -16,7 +16,7 @@
 //
 //	default NAME VALUE
 //	kept BLOCK              the provider decides the block when there is none
-//	replacing               the replace fields were measured, even if there are none
+//	replacing               the defaults and the replace fields were measured, even if there are none
 //	replace NAME
 //	oneof NAME JSON-LIST    also anycase, where upper and lower case are the same
 //	between NAME LOW HIGH
