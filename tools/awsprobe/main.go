@@ -95,11 +95,14 @@ func run(pattern string) error {
 	if err := measureRules(types, found); err != nil {
 		return err
 	}
-	probes, err := validProbes(types)
-	if err != nil {
-		return err
+	var probes []*probe
+	for _, kind := range slices.Sorted(maps.Keys(types)) {
+		probes = append(probes, probesFor(kind, types[kind])...)
 	}
 	for round := 0; round < plans && len(probes) > 0; round++ {
+		if probes, err = validProbes(probes); err != nil {
+			return err
+		}
 		if probes, err = measurePlans(probes, found); err != nil {
 			fmt.Fprintln(os.Stderr, "some probes gave nothing:", err)
 		}
@@ -162,12 +165,9 @@ func validate(probes []*probe) ([]refusal, error) {
 }
 
 // validProbes mends probes until Terraform accepts them, and drops those that it cannot mend.
-func validProbes(types map[string]typeSchema) ([]*probe, error) {
+func validProbes(pending []*probe) ([]*probe, error) {
 	const rounds = 3
-	var valid, pending []*probe
-	for _, kind := range slices.Sorted(maps.Keys(types)) {
-		pending = append(pending, probesFor(kind, types[kind])...)
-	}
+	var valid []*probe
 	for round := 0; round < rounds && len(pending) > 0; round++ {
 		found, err := validate(pending)
 		if err != nil {
@@ -192,8 +192,8 @@ func validProbes(types map[string]typeSchema) ([]*probe, error) {
 	return valid, nil
 }
 
-// measurePlans plans the probes. It returns those to plan again: the ones refused for want of
-// arguments, with these added, and the ones cut off when another made the provider crash.
+// measurePlans plans the probes. It returns those to plan again: the ones refused over some
+// arguments, now mended, and the ones cut off when another made the provider crash.
 func measurePlans(probes []*probe, found findings) ([]*probe, error) {
 	if _, err := writeConfiguration(probes); err != nil {
 		return nil, err
@@ -238,10 +238,7 @@ func measurePlans(probes []*probe, found findings) ([]*probe, error) {
 		if !retry {
 			fmt.Fprintln(os.Stderr, d.Address, d.Summary)
 		}
-		for p != nil && p.mend("", d.Summary) {
-			retry = true
-		}
-		if p != nil && retry && !slices.Contains(again, p) {
+		if p != nil && (retry || p.satisfy(d.Summary, found[p.kind])) && !slices.Contains(again, p) {
 			again = append(again, p)
 		}
 	}

@@ -99,7 +99,7 @@ func (b block) arguments(everything bool, depth int) map[string]any {
 	return arguments
 }
 
-// mend answers an error at an argument, or at the whole block if that is empty. It adds an
+// mend answers an error in validating an argument, or at the whole block if that is empty. It adds an
 // argument that the error asks for, or else removes the one that it is about.
 func (p *probe) mend(argument, detail string) bool {
 	body := p.schema.Block
@@ -126,6 +126,33 @@ func (p *probe) mend(argument, detail string) bool {
 	delete(p.arguments, argument)
 	p.tried[argument] = true
 	return true
+}
+
+// satisfy answers an error in planning, where an unknown value may count as missing. The optional
+// arguments that it asks for get known values, or are left out of a probe that has them all.
+func (p *probe) satisfy(summary string, fields []string) bool {
+	if !p.hasState() {
+		summary, _, _ = strings.Cut(summary, " when ")
+	}
+	mended := false
+	for _, name := range regexp.MustCompile(`\w+`).FindAllString(summary, -1) {
+		a := p.schema.Block.Attributes[name]
+		if !a.Optional || p.tried[name] {
+			continue
+		}
+		if p.tried[name], mended = true, true; p.hasState() {
+			delete(p.arguments, name)
+			continue
+		}
+		// Any number, or any text, is 1.
+		p.arguments[name] = "1"
+		for _, field := range fields {
+			if choices, ok := strings.CutPrefix(field, "oneof "+name+` ["`); ok {
+				p.arguments[name], _, _ = strings.Cut(choices, `"`)
+			}
+		}
+	}
+	return mended
 }
 
 // place is what a line of the configuration belongs to.
@@ -206,6 +233,11 @@ type change struct {
 // findings returns the fields that a probe's planned change gives its type.
 func (p *probe) findings(c change) []string {
 	if !p.hasState() {
+		for name := range p.schema.Block.Attributes {
+			if p.arguments[name] != nil {
+				delete(c.After, name)
+			}
+		}
 		fields := p.schema.Block.defaults("", c.After, p.name == nested)
 		for name := range p.schema.Block.Blocks {
 			if p.name == bare && c.Unknown[name] == true {
@@ -236,7 +268,7 @@ func (p *probe) findings(c change) []string {
 	return fields
 }
 
-// defaults lists the known values of a planned block. The probe gave none, so the provider did.
+// defaults lists the known values of a planned block. The probe gave none of them, so the provider did.
 // An empty text or collection is the SDK's way of writing null.
 func (b block) defaults(prefix string, planned map[string]any, nestedOnly bool) []string {
 	var fields []string

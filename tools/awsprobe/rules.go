@@ -31,6 +31,8 @@ func measureRules(types map[string]typeSchema, found findings) error {
 				choices[at] = append(choices[at], choice)
 			}
 			otherCase[at] = inOtherCase(choices[at])
+		} else if numbers := regexp.MustCompile(`^one of \[([-\d ]+)\], got -\d+$`).FindStringSubmatch(rule); numbers != nil {
+			found.add(at.kind, "numbers", at.name, numbers[1])
 		} else if bounds := regexp.MustCompile(`^in the range \((-?\d+) - (\d+)\), got -\d+$`).FindStringSubmatch(rule); bounds != nil {
 			found.add(at.kind, "between", at.name, bounds[1], bounds[2])
 		} else if bound := regexp.MustCompile(`^at least \((-?\d+)\), got -\d+$`).FindStringSubmatch(rule); bound != nil {

@@ -84,7 +84,10 @@ func (d testDecoder) overrides(content *hcl.BodyContent, duringPlan bool) []*Ove
 		if kind == "module" {
 			argument = "outputs"
 		}
-		inner := d.content(block.Body, timed(shape{required: []string{"target"}, optional: []string{argument}}))
+		inner := d.content(block.Body, timed(shape{optional: []string{"target", argument}}))
+		if expression(inner, "target") == nil {
+			d.errorAt(block.DefRange, "Missing target attribute", "%s needs target, the address of what it stands in for.", block.Type)
+		}
 		target, ok := d.target(expression(inner, "target"))
 		if !ok {
 			continue

@@ -183,10 +183,28 @@ func (r *Runner) engineFor(run *config.TestRun) (*engine.Engine, hcl.Diagnostics
 		stand.mocks[addr.ProviderConfig{Provider: module.ProviderFor(p.InChild.Name), Alias: p.InChild.Alias}] = r.File.Mocks[p.InParent]
 	}
 	e.Config, e.Doubles = e.Config.WithModule(&module), stand
-	for _, o := range run.Overrides {
-		if inner := e.Config.Descendant(o.Target.Module); inner == nil || !o.Target.IsModule() && e.Config.Resource(o.Target.Resource) == nil {
+	if run == r.File.Runs[0] {
+		tested := []*config.Config{r.Engine.Config}
+		for _, each := range r.File.Runs {
+			if each.Config != nil {
+				tested = append(tested, each.Config)
+			}
+		}
+		diags = append(diags, idleOverrides(r.File.Overrides, tested...)...)
+	}
+	return &e, append(diags, idleOverrides(run.Overrides, e.Config)...)
+}
+
+// idleOverrides warns of the overrides whose target is in none of the tested modules.
+func idleOverrides(overrides []*config.Override, tested ...*config.Config) hcl.Diagnostics {
+	var diags hcl.Diagnostics
+	for _, o := range overrides {
+		has := func(c *config.Config) bool {
+			return c.Descendant(o.Target.Module) != nil && (o.Target.IsModule() || c.Resource(o.Target.Resource) != nil)
+		}
+		if !slices.ContainsFunc(tested, has) {
 			diags = append(diags, diag.WarningAt(o.Range, "Invalid override target", "The tested module has no %s, so this override does nothing.", o.Target))
 		}
 	}
-	return &e, diags
+	return diags
 }

@@ -39,7 +39,7 @@ func addMeasured(kind string, m *model) {
 			}
 		case "replace":
 			addReplace(m, name)
-		case "oneof", "anycase", "between", "least", "arn":
+		case "oneof", "anycase", "numbers", "between", "least", "arn":
 			m.Rules = append(m.Rules, kit.UnlessRefused(measuredRule(word, name, value)))
 		}
 	}
@@ -83,6 +83,14 @@ func measuredRule(word, name, value string) kit.Rule {
 			}
 			return fmt.Sprintf("expected %s to be one of %q, got %s", key, choices, given)
 		})
+	case "numbers":
+		return func(v *kit.Validation) {
+			v.Each(name, func(at cty.Path, given cty.Value) {
+				if got := given.AsBigFloat().Text('f', -1); !slices.Contains(strings.Fields(value), got) {
+					v.Refuse(at, fmt.Sprintf("expected %s to be one of [%s], got %s", kit.Flat(at), value, got), "")
+				}
+			})
+		}
 	case "between":
 		return between(name, lowest, highest)
 	case "least":

@@ -19,6 +19,7 @@
 //	replacing               the defaults and the replace fields were measured, even if there are none
 //	replace NAME
 //	oneof NAME JSON-LIST    also anycase, where upper and lower case are the same
+//	numbers NAME N...
 //	between NAME LOW HIGH
 //	least NAME LOW
 //	arn NAME
