@@ -83,6 +83,9 @@ func (i *backendInit) mergeFile(name string) hcl.Diagnostics {
 // configure asks for the required settings that are missing, and connects to the declared backend.
 func (i *backendInit) configure() (backend.Backend, hcl.Diagnostics) {
 	kind := i.declared.Type
+	if !i.merged.IsWhollyKnown() {
+		return nil, diag.List(diag.Error("Unknown values within backend definition", "A setting of the backend could not be read. Each must be a plain value."))
+	}
 	for _, name := range kind.Missing(i.merged) {
 		if !i.mayAsk() {
 			break

@@ -109,7 +109,7 @@ func (d testDecoder) values(content *hcl.BodyContent, name string) map[string]ct
 	}
 	value, diags := expr.Value(nil)
 	switch d.add(diags...); {
-	case diags.HasErrors():
+	case diags.HasErrors(), !value.IsKnown():
 	case value.IsNull() || !value.Type().IsObjectType():
 		d.errorAt(expr.Range(), "Invalid \""+name+"\" attribute", "%s is an object, such as { id = \"example\" }.", name)
 	default:

@@ -95,7 +95,8 @@ func (d *decoder) backend(block *hcl.Block, override bool) {
 
 func (d *decoder) constraint(expr hcl.Expression, at hcl.Range) Constraint {
 	value, diags := expr.Value(nil)
-	if d.add(diags...); diags.HasErrors() || value.IsNull() {
+	// What a syntax error leaves behind is unknown.
+	if d.add(diags...); diags.HasErrors() || value.IsNull() || !value.IsKnown() {
 		return Constraint{Range: at}
 	}
 	text, err := convert.Convert(value, cty.String)
