@@ -11,7 +11,7 @@ import (
 )
 
 func main() {
-	startup.RestoreTerm()
+	startup.Finish()
 	// A short run is quicker with fewer collections. The screen, which stays open, sets the usual pace again.
 	debug.SetGCPercent(400)
 	debug.SetMemoryLimit(memory.Limit())

@@ -81,7 +81,8 @@ func runApp(cmd *cobra.Command, host Host, config tui.Config) error {
 		return errors.New("this screen needs a terminal, and the input or output is not one\n" +
 			"These work without one: tftutor --plain, tftutor learn ID, tftutor list lessons, tftutor sh -c 'CMDS'")
 	}
-	debug.SetGCPercent(100)
+	// The usual pace of collection can wait until the first screen is up.
+	defer time.AfterFunc(time.Second, func() { debug.SetGCPercent(100) }).Stop()
 	return withStore(host, func(store *progress.Store) error {
 		config.Store, config.Theme, config.Getenv, config.Now = store, themeName, host.Getenv, time.Now
 		config.Random = rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))

@@ -1,18 +1,20 @@
-// Package startup keeps Bubble Tea from querying the terminal while it is being initialised, which
-// takes five seconds on a terminal that never answers.
-//
-// It hides TERM until main calls RestoreTerm. That works only while this package is initialised
-// before Bubble Tea, so it must import nothing but syscall.
+// Package startup does what must come before other packages are initialised, until main calls Finish.
+// That works only while it is initialised first, so it must import nothing but syscall.
 package startup
 
 import "syscall"
 
 var term, hadTerm = syscall.Getenv("TERM")
 
+// ballast puts off the garbage collections that would slow chroma's initialisation. Its pages are never touched.
+var ballast = make([]byte, 16<<20)
+
+// Hiding TERM keeps Bubble Tea from querying the terminal, which takes five seconds on one that never answers.
 func init() { _ = syscall.Setenv("TERM", "dumb") }
 
-// RestoreTerm puts TERM back as it was when the program started.
-func RestoreTerm() {
+// Finish puts TERM back as it was when the program started, and drops the ballast.
+func Finish() {
+	ballast = nil
 	if hadTerm {
 		_ = syscall.Setenv("TERM", term)
 	} else {
