@@ -15,8 +15,8 @@ import (
 )
 
 var (
-	edits     = flag.Int("edits", 150, "how many edited scenarios to run")
-	firstEdit = flag.Int("first-edit", 0, "the seed of the first of them")
+	cases     = flag.Int("cases", 150, "how many cases each test of random edits and words runs")
+	firstCase = flag.Int("first-case", 0, "the seed of the first of them")
 )
 
 // TestEditedScenariosNeverPanic reaches what a fuzzer of bytes seldom does: files that still parse,
@@ -31,7 +31,7 @@ func TestEditedScenariosNeverPanic(t *testing.T) {
 			paths = append(paths, more...)
 		}
 	}
-	for seed := *firstEdit; seed < *firstEdit+*edits; seed++ {
+	for seed := *firstCase; seed < *firstCase+*cases; seed++ {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			random := rand.New(rand.NewPCG(uint64(seed), 0))
 			path := paths[random.IntN(len(paths))]

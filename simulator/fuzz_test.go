@@ -69,12 +69,12 @@ func survive(t *testing.T, w *world.World, files map[string]string, script strin
 }
 
 // appliedWorld holds fuzzedProject, applied, and a saved plan "p" that changes it.
-func appliedWorld(f *testing.F) *world.World {
+func appliedWorld(tb testing.TB) *world.World {
 	session, screen := simulator.NewSession(world.New()), &terminal.Recorder{}
 	script := "set -e; mkdir m; echo 'resource \"null_resource\" \"n\" {}' >m/main.tf; cat >main.tf <<'E'\n" + fuzzedProject +
 		"E\nterraform init; terraform apply -auto-approve; terraform plan -var size=3 -replace aws_vpc.main -out p"
 	if session.Run(script, screen) != 0 {
-		f.Fatal(screen.All.String())
+		tb.Fatal(screen.All.String())
 	}
 	return session.Snapshot()
 }

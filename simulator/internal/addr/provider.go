@@ -21,7 +21,7 @@ var BuiltIn = Provider{Host: "terraform.io", Namespace: "builtin", Type: "terraf
 
 // ImpliedProvider returns the provider that a local name means when no source is given.
 func ImpliedProvider(name string) Provider {
-	if name == BuiltIn.Type {
+	if name = strings.ToLower(name); name == BuiltIn.Type {
 		return BuiltIn
 	}
 	return Provider{Host: DefaultHost, Namespace: "hashicorp", Type: name}

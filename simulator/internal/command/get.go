@@ -3,6 +3,8 @@ package command
 import (
 	"slices"
 
+	"github.com/hashicorp/hcl/v2"
+
 	"tftutor/simulator/internal/config"
 	"tftutor/simulator/internal/diag"
 	"tftutor/simulator/internal/registry"
@@ -13,7 +15,7 @@ func runGet(r *run) int {
 	if len(r.args.Operands) > 0 {
 		return r.misused(noOperands)
 	}
-	if !r.installModules(r.args.Bool("update")) {
+	if !r.installModules(r.args.Bool("update"), nil) {
 		return exitError
 	}
 	return 0
@@ -28,9 +30,10 @@ func (r *run) callsModules(root *config.Module) bool {
 }
 
 // installModules installs what the configuration calls. It reports only errors: whoever loads the
-// configuration next meets the warnings.
-func (r *run) installModules(upgrade bool) bool {
+// configuration next meets the warnings. The caller reports the errors in postponed.
+func (r *run) installModules(upgrade bool, postponed hcl.Diagnostics) bool {
 	root, diags := r.dir.Root()
+	diags = slices.DeleteFunc(slices.Clone(diags), func(d *hcl.Diagnostic) bool { return slices.Contains(postponed, d) })
 	manifest, manifestDiags := r.dir.Manifest()
 	if root == nil || manifestDiags.HasErrors() {
 		return !r.failed(append(diags, manifestDiags...))

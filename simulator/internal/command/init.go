@@ -45,7 +45,7 @@ func runInit(r *run) int {
 		} else {
 			r.announce("initializing_modules_message", "Initializing modules...")
 		}
-		if !r.installModules(r.args.Bool("upgrade")) {
+		if !r.installModules(r.args.Bool("upgrade"), root.SyntaxErrors) {
 			return exitError
 		}
 	}

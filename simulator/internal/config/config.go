@@ -7,6 +7,8 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/hashicorp/hcl/v2"
+
 	"tftutor/simulator/internal/addr"
 )
 
@@ -118,6 +120,9 @@ type Module struct {
 	Moved     []*Moved
 	Removed   []*Removed
 	Imports   []*Import
+
+	// SyntaxErrors are those of the module's errors that came from the parser.
+	SyntaxErrors hcl.Diagnostics
 }
 
 // ProviderFor returns the provider that a local name means in this module.

@@ -54,6 +54,7 @@ func (l *Loader) Module(dir string) (*Module, hcl.Diagnostics) {
 		}
 		file, diags := l.Parser.File(name, source)
 		d.add(diags...)
+		d.module.SyntaxErrors = append(d.module.SyntaxErrors, diags...)
 		d.module.FileNames = append(d.module.FileNames, name)
 		if stem == "override" || strings.HasSuffix(stem, "_override") {
 			overrides = append(overrides, d.topLevel(file.Body)...)

@@ -2,12 +2,14 @@ package engine
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/hashicorp/hcl/v2"
 	"github.com/zclconf/go-cty/cty"
 	"github.com/zclconf/go-cty/cty/convert"
 
+	"tftutor/simulator/internal/addr"
 	"tftutor/simulator/internal/config"
 	"tftutor/simulator/internal/diag"
 	"tftutor/simulator/internal/mark"
@@ -62,7 +64,7 @@ func (s scope) condition(c *config.Condition, r rule) (state.CheckStatus, string
 	case !result.IsKnown() && r.node.kind == checkNode && s.phase == planning:
 		d := diag.WarningAt(c.Test.Range(), "Check block assertion known after apply", "The condition uses a value that is not decided yet. It is tested at the end of the apply.")
 		return state.CheckUnknown, "", append(diags, r.own(d, c, ctx))
-	case !result.IsKnown(), s.phase == validating && r.node.kind == resourceNode, s.phase == validating && r.node.kind == checkNode:
+	case !result.IsKnown(), s.phase == validating && r.node.kind == resourceNode:
 		return state.CheckUnknown, "", diags
 	case result.True():
 		return state.CheckPass, "", diags
@@ -124,5 +126,23 @@ func (w *walker) runCheck(n *node, m *moduleInstance) hcl.Diagnostics {
 	if check.Data != nil && m.resource(w.graph.find(m.config, resourceNode, check.Data.Addr.String())).failed {
 		return nil
 	}
+	if w.phase == validating {
+		var diags hcl.Diagnostics
+		for _, c := range check.Asserts {
+			diags = append(diags, s.validateAssertion(c)...)
+		}
+		return diags
+	}
 	return s.conditions(check.Asserts, rule{node: n, object: m.path.Qualify("check." + n.name), title: "Check block assertion failed", warn: true})
+}
+
+// validateAssertion checks the names in an assertion, and its message. Its condition waits for the plan.
+func (s scope) validateAssertion(c *config.Condition) hcl.Diagnostics {
+	refs := expressionReferences(c.Test, c.Message)
+	ctx, diags := s.context(refs)
+	if slices.ContainsFunc(refs.valid, func(ref addr.Reference) bool { return s.checkReference(ref).HasErrors() }) {
+		return diags
+	}
+	_, more := errorMessage(ctx, c.Message, s.Parser.Release)
+	return append(diags, more...)
 }

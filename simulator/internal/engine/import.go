@@ -103,13 +103,15 @@ func (p *planner) evaluateImports(n *node) hcl.Diagnostics {
 }
 
 // importInstances expands an import block's for_each, which unlike a resource's may be a list.
-func (p *planner) importInstances(block *config.Import) ([]repetition, hcl.Diagnostics) {
+func (w *walker) importInstances(block *config.Import) ([]repetition, hcl.Diagnostics) {
 	if block.ForEach == nil {
 		return []repetition{{}}, nil
 	}
-	value, diags := p.scope(p.root).value(block.ForEach)
+	value, diags := w.scope(w.root).value(block.ForEach)
 	switch {
 	case diags.HasErrors():
+		return nil, diags
+	case value.IsNull() && value.Type() == cty.DynamicPseudoType, w.phase == validating && !value.IsWhollyKnown():
 		return nil, diags
 	case value.IsMarked() || value.IsNull() || !value.IsWhollyKnown() || !value.CanIterateElements():
 		return nil, badArgument(block.ForEach, "Invalid for_each argument", "An import's for_each is a collection that is known while planning, and not sensitive.")
@@ -128,7 +130,7 @@ func (p *planner) evaluateImport(s scope, block *config.Import) hcl.Diagnostics 
 		d.Subject, d.Detail = &block.Range, d.Detail+" Give the object's id instead."
 		return diag.List(d)
 	}
-	traversal, diags := config.Traversal(block.To, s.value)
+	traversal, diags := config.Traversal(block.To, s.importKey)
 	if diags.HasErrors() {
 		return diags
 	}
@@ -145,6 +147,15 @@ func (p *planner) evaluateImport(s scope, block *config.Import) hcl.Diagnostics 
 	}
 	p.importer[to.Instance] = importRequest{id: id.AsString(), block: block}
 	return diags
+}
+
+// importKey works out a key of an import block's address. Terraform reports a wrong name there as an unknown variable.
+func (s scope) importKey(key hcl.Expression) (cty.Value, hcl.Diagnostics) {
+	ctx, diags := s.context(expressionReferences(key))
+	if diags.HasErrors() {
+		clear(ctx.Variables)
+	}
+	return evaluateIn(ctx, key, s.Parser.Release)
 }
 
 const badImportID = "Invalid import id argument"
@@ -183,12 +194,30 @@ func (w *walker) validateImports(n *node) hcl.Diagnostics {
 		}
 		itself := func(ref addr.Reference) bool { return ref.Kind == addr.RefResource && ref.Resource == block.Resource }
 		switch {
-		case block.ID == nil || block.ForEach != nil:
+		case block.ID == nil:
+		case block.ForEach != nil:
+			diags = append(diags, w.validateRepeatedImport(block)...)
 		case slices.ContainsFunc(expressionReferences(block.ID).valid, itself):
 			diags = append(diags, badArgument(block.ID, badImportID, "The id is how the object is found, so it cannot come from the resource that is being imported.")...)
 		default:
 			_, more := importID(w.scope(w.root), block)
 			diags = append(diags, more...)
+		}
+	}
+	return diags
+}
+
+func (w *walker) validateRepeatedImport(block *config.Import) hcl.Diagnostics {
+	instances, diags := w.importInstances(block)
+	for _, each := range instances {
+		s := w.scope(w.root).with(each)
+		_, more := importID(s, block)
+		for _, key := range importKeys(block) {
+			_, wrong := s.importKey(key)
+			more = append(more, wrong...)
+		}
+		if more.HasErrors() {
+			return append(diags, more...)
 		}
 	}
 	return diags

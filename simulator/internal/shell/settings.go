@@ -123,7 +123,7 @@ func (r *runner) read(args []string) int {
 	if len(args) == 0 {
 		r.setVar("REPLY", line)
 	}
-	fields := expand.ReadFields(r.expansion(), line, len(args), raw)
+	fields := expand.ReadFields(r.expansion(), line, max(len(args), 1), raw)
 	for i, name := range args {
 		if !syntax.ValidName(name) {
 			return r.fail(fmt.Errorf("read: `%s': not a valid identifier", name))
