@@ -182,7 +182,7 @@ func FuzzSavedFiles(f *testing.F) {
 		f.Add(uint8(kind), seed)
 	}
 	for kind, seed := range []string{stateFile: state, planEntry: string(entry)} {
-		for _, damaged := range withOneNull(f, seed) {
+		for _, damaged := range withOneLost(f, seed) {
 			f.Add(uint8(kind), damaged)
 		}
 	}
@@ -204,8 +204,9 @@ func FuzzSavedFiles(f *testing.F) {
 	})
 }
 
-// withOneNull returns a JSON text once for each kind of field or element in it, with that one null.
-func withOneNull(f *testing.F, text string) (texts []string) {
+// withOneLost returns copies of a JSON text: for each kind of field or element in it, with that one
+// null, and for each kind of field, without it.
+func withOneLost(f *testing.F, text string) (texts []string) {
 	var root any
 	if err := json.Unmarshal([]byte(text), &root); err != nil {
 		f.Fatal(err)
@@ -227,6 +228,12 @@ func withOneNull(f *testing.F, text string) (texts []string) {
 			}
 		case map[string]any:
 			for _, key := range slices.Sorted(maps.Keys(value)) {
+				if field := value[key]; !seen["-"+path+"."+key] {
+					seen["-"+path+"."+key] = true
+					delete(value, key)
+					damaged, _ := json.Marshal(root)
+					texts, value[key] = append(texts, string(damaged)), field
+				}
 				visit(path+"."+key, value[key], func(to any) { value[key] = to })
 			}
 		}

@@ -51,25 +51,25 @@ func convertAll[From, To any](items []From, convert func(From) To) []To {
 
 func recordOf(p *plan.Plan) planRecord {
 	change := func(c *plan.Change) changeRecord {
-		return changeRecord{Change: *c, Before: value{c.Before}, After: value{c.After}, ReplacePaths: c.ReplacePaths}
+		return changeRecord{Change: *c, Before: value{Value: c.Before}, After: value{Value: c.After}, ReplacePaths: c.ReplacePaths}
 	}
 	record := planRecord{
 		Plan: p, Changes: convertAll(p.Changes, change), Drift: convertAll(p.Drift, change), Variables: map[string]value{},
 		Outputs: convertAll(p.Outputs, func(o *plan.OutputChange) outputRecord {
-			return outputRecord{OutputChange: *o, Before: value{o.Before}, After: value{o.After}}
+			return outputRecord{OutputChange: *o, Before: value{Value: o.Before}, After: value{Value: o.After}}
 		}),
 		Relevant: convertAll(p.Relevant, func(a plan.Attribute) attributeRecord { return attributeRecord{a.Instance, state.Paths{a.Path}} }),
 	}
 	for name, given := range p.Variables {
-		record.Variables[name] = value{given}
+		record.Variables[name] = value{Value: given}
 	}
 	return record
 }
 
 // whole reports whether the record, and each change in it, was there to be read.
 func (r planRecord) whole() bool {
-	return r.Plan != nil && !slices.ContainsFunc(r.Outputs, func(o outputRecord) bool { return o.Name == "" }) &&
-		!slices.ContainsFunc(slices.Concat(r.Changes, r.Drift), func(c changeRecord) bool { return c.Addr == addr.Object{} })
+	return r.Plan != nil && !slices.ContainsFunc(r.Outputs, func(o outputRecord) bool { return o.Name == "" || !o.Before.read || !o.After.read }) &&
+		!slices.ContainsFunc(slices.Concat(r.Changes, r.Drift), func(c changeRecord) bool { return c.Addr == addr.Object{} || !c.Before.read || !c.After.read })
 }
 
 func (r planRecord) plan() *plan.Plan {
@@ -95,7 +95,11 @@ func (r planRecord) plan() *plan.Plan {
 }
 
 // value is a value that keeps its type, its unknown parts and its sensitive marks.
-type value struct{ cty.Value }
+type value struct {
+	cty.Value
+	// read is unset where a damaged file lacks the whole field.
+	read bool
+}
 
 type valueRecord struct {
 	// Absent tells a value that never was from one that a damaged file has lost.
@@ -119,6 +123,7 @@ func (v value) MarshalJSON() ([]byte, error) {
 
 func (v *value) UnmarshalJSON(data []byte) error {
 	var record valueRecord
+	v.read = true
 	if err := json.Unmarshal(data, &record); err != nil || record.Absent {
 		return err
 	}
