@@ -1,8 +1,11 @@
 // Package startup does what must come before other packages are initialised, until main calls Finish.
-// That works only while it is initialised first, so it must import nothing but syscall.
+// That works only while it is initialised first, so it must import nothing but runtime and syscall.
 package startup
 
-import "syscall"
+import (
+	"runtime"
+	"syscall"
+)
 
 var term, hadTerm = syscall.Getenv("TERM")
 
@@ -14,6 +17,7 @@ func init() { _ = syscall.Setenv("TERM", "dumb") }
 
 // Finish puts TERM back as it was when the program started, and drops the ballast.
 func Finish() {
+	runtime.KeepAlive(ballast)
 	ballast = nil
 	if hadTerm {
 		_ = syscall.Setenv("TERM", term)
