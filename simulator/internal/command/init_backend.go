@@ -127,7 +127,7 @@ func (i *backendInit) adopt(old *backend.Settings, first bool) (backend.Backend,
 		return nil, append(diags, noWorkspaces(err))
 	}
 	if diags = append(diags, i.record(i.declared.Type.Settings(i.declared.Value, i.merged))...); !diags.HasErrors() && !i.isCloud() {
-		i.say("\nSuccessfully configured the backend %q! The state now lives there.\n", m.toType)
+		i.say("\nSuccessfully configured the backend %q! Terraform uses it from now on.\n", m.toType)
 	}
 	return to, diags
 }
