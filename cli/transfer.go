@@ -2,12 +2,10 @@ package cli
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"os"
-	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -15,7 +13,6 @@ import (
 	"tftutor/lessons"
 	"tftutor/progress"
 	"tftutor/quiz/anki"
-	"tftutor/quiz/cards"
 )
 
 func newExport(host Host) *cobra.Command {
@@ -53,19 +50,6 @@ func newExport(host Host) *cobra.Command {
 	}
 	cmd.AddCommand(newExportFiles(host))
 	return cmd
-}
-
-func exportAnki(host Host, library *lessons.Library, out io.Writer) error {
-	standing, err := readStanding(host, library)
-	if err != nil {
-		return err
-	}
-	return anki.Write(out, standing.Cards(), func(card *cards.Card) string {
-		if lesson := library.Lesson(card.Lesson); lesson != nil {
-			return cmp.Or(lesson.Chapter, lesson.Title)
-		}
-		return "My cards"
-	})
 }
 
 func newImport(host Host) *cobra.Command {
@@ -114,34 +98,6 @@ func importProgress(host Host, data []byte) error {
 			return err
 		}
 		return host.sayf("Merged the progress: %d new events.", added)
-	})
-}
-
-func importCards(host Host, library *lessons.Library, data []byte) error {
-	found, err := anki.Read(data)
-	if err != nil {
-		return err
-	}
-	return withStore(host, func(store *progress.Store) error {
-		summary, err := store.Summary()
-		if err != nil {
-			return err
-		}
-		total, updated := len(found), 0
-		found = slices.DeleteFunc(found, func(card *cards.Card) bool {
-			had := summary.OwnCards[card.ID]
-			if library.Card(card.ID) != nil || had != nil && anki.Same(had, card) {
-				return true
-			}
-			if had != nil {
-				updated++
-			}
-			return false
-		})
-		if err := store.WriteCards(found...); err != nil {
-			return err
-		}
-		return host.sayf("Cards: %d added, %d updated, %d already here.", len(found)-updated, updated, total-len(found))
 	})
 }
 
