@@ -124,7 +124,7 @@
 
 - id: gcp-access-config
   kind: single
-  objectives: [associate/3d]
+  objectives: []
   prompt: >
     A reviewer wants to delete the empty `access_config {}` from a Google Cloud
     machine's `network_interface`, as it "does nothing". What would the machine
@@ -143,7 +143,7 @@
 
 - id: gcp-firewall
   kind: single
-  objectives: [associate/3e]
+  objectives: []
   prompt: >
     The apply succeeded. Your machine, in a network that you created, has an
     external address and the tag `web`, but its web server cannot be reached.

@@ -160,8 +160,8 @@
 - id: import-block-rules
   kind: multiple
   prompt: >
-    Which of these are allowed for an `import` block, on both 1.6 and 1.12?
-    Choose all that apply.
+    Which of these are allowed for an `import` block, in the releases that the
+    exams test? Choose all that apply.
   source: https://developer.hashicorp.com/terraform/language/import
   proof: import-block-id-and-modules
   options:

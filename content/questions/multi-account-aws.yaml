@@ -57,6 +57,7 @@
       why: An SCP is enforced by AWS, and has no advisory level.
 
 - id: accounts-gateway
+  objectives: []
   kind: multiple
   prompt: >
     One configuration creates a Transit Gateway in a network account and

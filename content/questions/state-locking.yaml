@@ -46,8 +46,8 @@
 - id: lock-wrong-id
   kind: boolean
   prompt: >
-    With `-force`, `terraform force-unlock` removes a DynamoDB lock even if the
-    id that you give does not match.
+    With `-force`, `terraform force-unlock` removes the lock on a state in S3 even
+    if the id that you give does not match.
   source: https://developer.hashicorp.com/terraform/cli/commands/force-unlock
   proof: s3-stuck-dynamodb-lock
   options:
@@ -120,7 +120,7 @@
 - id: lock-false-leaves-it
   kind: single
   prompt: >
-    A crashed run left its lock in DynamoDB. Someone runs `terraform plan
+    A crashed run left its lock on a state in S3. Someone runs `terraform plan
     -lock=false`, and it works. What has become of the lock?
   source: https://developer.hashicorp.com/terraform/language/state/locking
   proof: s3-stuck-dynamodb-lock

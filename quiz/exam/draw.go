@@ -7,8 +7,6 @@ import (
 	"time"
 
 	"tftutor/lessons"
-	"tftutor/lessons/lab"
-	"tftutor/quiz"
 )
 
 // Draw makes a sitting that goes round the objectives, taking for each what seen reports least
@@ -17,21 +15,18 @@ func (f Format) Draw(library *lessons.Library, seen func(id string) time.Time, s
 	random := rand.New(rand.NewPCG(seed, 0))
 	var labs, questions []candidate
 	for _, l := range library.Labs {
-		if f.suits(l) {
+		if f.sets(l) {
 			labs = append(labs, candidate{Item{Lab: l.ID}, l.Objectives, seen(l.ID)})
 		}
 	}
 	for _, q := range library.Questions {
-		// The real exams ask nothing to be typed or put in order.
-		if lesson := library.Lesson(q.Lesson); q.Kind != quiz.Command && q.Kind != quiz.Order && (lesson == nil || slices.Contains(lesson.Tracks, f.ID)) {
+		if f.asks(q, library.Lesson(q.Lesson)) {
 			questions = append(questions, candidate{Item{Question: q.ID}, q.Objectives, seen(q.ID)})
 		}
 	}
 	items := append(f.deal(labs, f.Labs, random), f.deal(questions, f.Questions, random)...)
 	return &Sitting{Version: Version, Exam: f.ID, Seed: seed, Items: items, Left: f.Time}
 }
-
-func (f Format) suits(l *lab.Lab) bool { return !l.Introductory && l.Terraform == f.Terraform }
 
 type candidate struct {
 	Item
