@@ -38,7 +38,8 @@
   kind: interview
   front: Someone has changed production by hand. How do you find out, and what then?
   back: |
-    - `plan -refresh-only` shows it; schedule that with `-detailed-exitcode`
+    - Schedule a plain `plan -detailed-exitcode`, and read the plan on status 2
+    - `plan -refresh-only` shows what differs from the state, harmless or not
     - Ask why the change was made before you touch it
     - Revert with a normal apply, or keep it by editing the code
     - Use `ignore_changes` if another system owns the value

@@ -19,11 +19,15 @@
 
 - id: hcp-gov-health
   front: What two things does a health assessment do?
-  back: "**Drift detection** and **continuous validation**."
+  back: >
+    **Drift detection** and **continuous validation**, once it is enabled, in a
+    remote or agent workspace whose last run succeeded.
 
 - id: hcp-gov-task
   front: What is a run task?
-  back: A call to an **outside service** during a run, which can block it.
+  back: >
+    A call to an **outside service** during a run. A mandatory one can stop the
+    run before the apply. A post-apply one is only advisory.
 
 - id: hcp-gov-explorer
   front: >

@@ -38,8 +38,9 @@
   kind: interview
   front: You are asked to review a plan of 500 lines. How do you go about it?
   back: |
-    - Start from the summary, and question any destroy
-    - Scan the headings for "destroyed" and "replaced"
+    - Look for "Objects have changed outside of Terraform": the plan may undo that
+    - Search the headings for "replaced" and "destroyed", and question each
     - Find each cause: `# forces replacement`, a taint, a missing block
-    - Check that it holds nothing beyond the intended change
+    - Distrust `(known after apply)` on a value that should stay the same
+    - Read the summary line last: it hides a replacement as an add and a destroy
     - Make sure that the reviewed plan is the one applied, by saving it

@@ -7,7 +7,10 @@
 
 - id: memory-backup-file
   front: What is `terraform.tfstate.backup`?
-  back: The state as it was **before the last command that changed it**.
+  back: >
+    The state as it was **before the last apply that changed it**. `destroy` and
+    `taint` renew it too. `state mv` and `state rm` do not: they write
+    `terraform.tfstate.TIMESTAMP.backup`.
 
 - id: memory-code-gone
   front: An object is in the state but no longer in the code. What will Terraform plan?

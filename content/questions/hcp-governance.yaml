@@ -83,8 +83,8 @@
     - text: A mandatory run task
       correct: true
       why: >
-        It sends the run's details to the service and waits for a pass or a
-        fail.
+        Placed after the plan, it sends the run's details to the service and
+        waits for a pass or a fail.
     - text: A run trigger on the workspace
       why: That queues a run after another workspace applies.
     - text: A webhook notification
@@ -153,13 +153,15 @@
   objectives: [associate/8b]
   prompt: >
     A `check` block asserts that a certificate has 30 days left. Nobody will run
-    this workspace for months. What will tell you when the assertion fails?
+    this workspace for months. Which feature can tell you when the assertion
+    fails?
   source: https://developer.hashicorp.com/terraform/cloud-docs/workspaces/health
   options:
     - text: Continuous validation
       correct: true
       why: >
-        Health assessments evaluate the configuration's checks on a schedule.
+        Once you enable health assessments, they evaluate the configuration's
+        checks on a schedule.
     - text: A hard-mandatory policy
       why: Policies are evaluated only during a run.
     - text: A post-apply run task

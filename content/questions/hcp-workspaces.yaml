@@ -49,7 +49,7 @@
     - text: "`medium`"
       why: A project's set beats a global one, but loses to the workspace.
     - text: "`small`"
-      why: The broadest set is the weakest, unless it has priority.
+      why: A global set is the weakest set, unless it has priority.
 
 - id: hcp-ws-priority-set
   kind: single

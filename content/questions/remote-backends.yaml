@@ -24,7 +24,7 @@
   kind: single
   prompt: >
     Dev and prod share one configuration and need different backend settings.
-    Which way of supplying them works on Terraform 1.6 and 1.12?
+    Which way of supplying them works?
   source: https://developer.hashicorp.com/terraform/language/backend
   proof: backend-variables-and-partial-config
   options:
@@ -167,9 +167,8 @@
       why: That comes from versioning on the bucket, which is off by default.
     - text: A download of the state before each plan
       why: Terraform reads the backend by itself on every run.
-    - text: An AWS provider block for the backend
-      why: >
-        The backend is built into Terraform, and signs in without any provider.
+    - text: An upload of the state after each apply
+      why: Terraform writes to the backend by itself whenever the state changes.
 
 - id: backend-encrypt-readers
   kind: boolean

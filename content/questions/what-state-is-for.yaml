@@ -99,7 +99,7 @@
     - text: A second copy of the new state
       why: It is the previous state, which is what makes it useful after a mistake.
     - text: Every state since the project began
-      why: It holds one state, and is overwritten by the next change.
+      why: It holds one state. The next apply that changes something overwrites it.
     - text: A copy of the servers' data
       why: State describes objects. It does not back up what is stored on them.
 

@@ -62,7 +62,7 @@ func stateDeleted(before, after *world.World, file string) []Remark {
 		}
 		next := "Type `undo`. In real life you would restore a copy, or import each object."
 		if _, exists := after.Files.Stat(file + ".backup"); exists {
-			next = fmt.Sprintf("Type `undo`. In real life you would try %s.backup, which is one write behind.", backend.Location)
+			next = fmt.Sprintf("Type `undo`. In real life you would try %s.backup, which lacks the last apply.", backend.Location)
 		}
 		return []Remark{{
 			ID: "state-file-deleted", Lesson: "what-state-is-for", Card: "memory-delete-state", Next: next,
