@@ -3,159 +3,90 @@ package quiz
 import (
 	"slices"
 	"strings"
-
-	"mvdan.cc/sh/v3/syntax"
-
-	"tftutor/simulator"
 )
 
-// maxCommandLength keeps a pasted flood of brackets from overflowing the parser's stack.
-const maxCommandLength = 2000
-
-// SameCommand reports whether two command lines mean the same. Quoting, spacing, the order of
-// Terraform's flags, "-out x" for "-out=x" and "--flag" for "-flag" make no difference. What makes
-// one to Terraform does: a flag after an argument, or an address whose quotes the shell would eat.
-func SameCommand(a, b string) bool { return equalWords(a, b, sortVariables) }
+// SameCommand reports whether a typed line means what the wanted one does. Quoting, spacing, the
+// spelling of a path, the order of Terraform's options and default arguments make no difference. Nor
+// does an option that changes only how the command reports or asks, unless the wanted line has it.
+// What makes one to Terraform does: an option after an argument, or quotes that the shell would eat.
+func SameCommand(wanted, typed string) bool {
+	return sameInAnyOrder(readCommand(wanted), readCommand(typed))
+}
 
 // CommandWithin reports whether every word of command is also in line, as in "terraform apply"
 // and "echo yes | terraform apply -no-color".
 func CommandWithin(command, line string) bool {
-	part, whole := commandWords(command, sortVariables), commandWords(line, sortVariables)
-	return len(part) > 0 && !slices.ContainsFunc(part, func(word string) bool { return !slices.Contains(whole, word) })
+	part, whole := texts(readCommand(command).words), texts(readCommand(line).words)
+	return len(part) > 0 && !slices.ContainsFunc(part, func(text string) bool { return !slices.Contains(whole, text) })
 }
 
-func sameCommandInOrder(a, b string) bool { return equalWords(a, b, func([]string) {}) }
-
-func equalWords(a, b string, arrange func(args []string)) bool {
-	words := commandWords(a, arrange)
-	return len(words) > 0 && slices.Equal(words, commandWords(b, arrange))
-}
-
-// sortVariables stops it from mattering whether a -var comes before or after a -var-file, since a
-// question seldom says what the file holds. The canonical form has them side by side.
-func sortVariables(args []string) {
-	isVariable := func(arg string) bool { return strings.HasPrefix(arg, "-var=") || strings.HasPrefix(arg, "-var-file=") }
-	subject := func(arg string) string {
-		flag, value, _ := strings.Cut(arg, "=")
-		if name, _, _ := strings.Cut(value, "="); flag == "-var" {
-			return name
-		}
-		return ""
+// gradeCommand prefers the option that is closest to the line as typed. So a question can be about
+// a cosmetic option, or about the order of -var and -var-file, by listing the other line as wrong.
+func (q *Question) gradeCommand(text string) Result {
+	typed := readCommand(text)
+	var options []commandLine
+	for _, option := range q.Options {
+		options = append(options, readCommand(option.Text))
 	}
-	if start := slices.IndexFunc(args, isVariable); start >= 0 {
+	var result Result
+	for _, same := range []func(wanted, typed commandLine) bool{sameInOrder, sameInAnyOrder} {
+		best := -1
+		for at, option := range options {
+			if same(option, typed) && (best < 0 || len(option.words) > len(options[best].words)) {
+				best = at
+			}
+		}
+		if best >= 0 {
+			result = Result{Correct: q.Options[best].Correct, Chosen: []int{best}}
+			break
+		}
+	}
+	if result.Correct || strings.TrimSpace(text) == "" {
+		return result
+	}
+	for _, right := range q.Key() {
+		if found := differences(options[right], typed); result.Differences == nil || len(found) < len(result.Differences) {
+			result.Differences = found
+		}
+	}
+	return result
+}
+
+func sameInOrder(wanted, typed commandLine) bool {
+	return len(wanted.words) > 0 && slices.Equal(texts(wanted.words), texts(typed.judgedBy(wanted)))
+}
+
+func sameInAnyOrder(wanted, typed commandLine) bool {
+	return sameInOrder(wanted.withVariablesSorted(), typed.withVariablesSorted())
+}
+
+// judgedBy returns the words that count: all but the cosmetic ones that the wanted line does not ask for.
+func (l commandLine) judgedBy(wanted commandLine) []word {
+	return slices.DeleteFunc(slices.Clone(l.words), func(w word) bool {
+		return w.cosmetic && !slices.ContainsFunc(wanted.words, func(other word) bool { return other.name == w.name })
+	})
+}
+
+// withVariablesSorted stops it from mattering whether a -var comes before or after a -var-file,
+// since a question seldom says what the file holds. The standard spelling has them side by side.
+func (l commandLine) withVariablesSorted() commandLine {
+	isVariable := func(w word) bool { return w.name == "-var" || w.name == "-var-file" }
+	l.words = slices.Clone(l.words)
+	if start := slices.IndexFunc(l.words, isVariable); start >= 0 {
 		end := start
-		for end < len(args) && isVariable(args[end]) {
+		for end < len(l.words) && isVariable(l.words[end]) {
 			end++
 		}
-		slices.SortStableFunc(args[start:end], func(a, b string) int { return strings.Compare(subject(a), subject(b)) })
+		slices.SortStableFunc(l.words[start:end], func(a, b word) int { return strings.Compare(a.variable(), b.variable()) })
 	}
+	return l
 }
 
-// commandWords returns a line's words and operators in a standard form, or nil if it is not a command.
-func commandWords(line string, arrange func(args []string)) []string {
-	line = strings.TrimSpace(line)
-	if len(line) > 2 && line[0] == '`' && line[len(line)-1] == '`' {
-		line = line[1 : len(line)-1]
+// variable returns the name that a -var sets, and nothing for any other word.
+func (w word) variable() string {
+	if w.name != "-var" {
+		return ""
 	}
-	if len(line) > maxCommandLength {
-		return nil
-	}
-	file, err := syntax.NewParser().Parse(strings.NewReader(strings.TrimPrefix(line, "$ ")), "")
-	if err != nil {
-		return nil
-	}
-	var words []string
-	for _, statement := range file.Stmts {
-		words = append(append(words, statementWords(statement, arrange)...), ";")
-	}
-	return words
-}
-
-func statementWords(statement *syntax.Stmt, arrange func(args []string)) []string {
-	var words []string
-	if statement.Negated {
-		words = append(words, "!")
-	}
-	switch command := statement.Cmd.(type) {
-	case nil:
-	case *syntax.BinaryCmd:
-		words = slices.Concat(words, statementWords(command.X, arrange), []string{command.Op.String()}, statementWords(command.Y, arrange))
-	case *syntax.DeclClause:
-		words = append(append(words, command.Variant.Value), assignments(command.Args)...)
-	case *syntax.CallExpr:
-		args := make([]string, len(command.Args))
-		for i, arg := range command.Args {
-			args[i] = unquote(arg)
-		}
-		if len(args) > 0 && args[0] == "terraform" {
-			args = append([]string{"terraform"}, simulator.CanonicalArgs(args[1:])...)
-			arrange(args)
-		}
-		words = slices.Concat(words, assignments(command.Assigns), args)
-	default:
-		words = append(words, source(command))
-	}
-	for _, redirect := range statement.Redirs {
-		operator := redirect.Op.String()
-		if redirect.N != nil && redirect.N.Value != "1" {
-			operator = redirect.N.Value + operator
-		}
-		words = append(words, operator, unquote(redirect.Word))
-	}
-	return words
-}
-
-func assignments(assigns []*syntax.Assign) []string {
-	var words []string
-	for _, assign := range assigns {
-		if assign.Name == nil || assign.Value == nil {
-			words = append(words, source(assign))
-		} else {
-			words = append(words, assign.Name.Value+"="+unquote(assign.Value))
-		}
-	}
-	slices.Sort(words)
-	return words
-}
-
-// unquote returns a word as the shell would pass it on, leaving expansions as they are written.
-func unquote(word *syntax.Word) string {
-	var text strings.Builder
-	for _, part := range word.Parts {
-		switch part := part.(type) {
-		case *syntax.Lit:
-			text.WriteString(unescape(part.Value, false))
-		case *syntax.SglQuoted:
-			text.WriteString(part.Value)
-		case *syntax.DblQuoted:
-			for _, inner := range part.Parts {
-				if literal, ok := inner.(*syntax.Lit); ok {
-					text.WriteString(unescape(literal.Value, true))
-				} else {
-					text.WriteString(source(inner))
-				}
-			}
-		default:
-			text.WriteString(source(part))
-		}
-	}
-	return text.String()
-}
-
-func unescape(text string, inQuotes bool) string {
-	var plain strings.Builder
-	for i := 0; i < len(text); i++ {
-		if text[i] == '\\' && i+1 < len(text) && (!inQuotes || strings.IndexByte("\"\\$`", text[i+1]) >= 0) {
-			i++
-		}
-		plain.WriteByte(text[i])
-	}
-	return plain.String()
-}
-
-func source(node syntax.Node) string {
-	var text strings.Builder
-	// Printing fails only when writing does, and a Builder never fails.
-	_ = syntax.NewPrinter().Print(&text, node)
-	return text.String()
+	name, _, _ := strings.Cut(strings.TrimPrefix(w.text, "-var="), "=")
+	return name
 }

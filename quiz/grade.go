@@ -19,17 +19,15 @@ type Result struct {
 	// Chosen holds the options that the learner picked. For a Command question it holds the option
 	// that means the same as what was typed, if there is one.
 	Chosen []int
+	// Differences says, in plain sentences, how a wrong command differs from the nearest right one.
+	Differences []string
 }
 
 // Grade judges an answer. There is no partial credit.
 func (q *Question) Grade(a Answer) Result {
 	switch q.Kind {
 	case Command:
-		at := q.matchCommand(a.Typed)
-		if at < 0 {
-			return Result{}
-		}
-		return Result{Correct: q.Options[at].Correct, Chosen: []int{at}}
+		return q.gradeCommand(a.Typed)
 	case Order:
 		return Result{Correct: slices.Equal(a.Chosen, q.Key()), Chosen: a.Chosen}
 	default:
@@ -62,15 +60,4 @@ func (q *Question) Shuffled(random *rand.Rand) []int {
 		}
 	}
 	return order
-}
-
-// matchCommand prefers an option that also orders its flags as typed, so that a question can be
-// about that order, as one on -var and -var-file is.
-func (q *Question) matchCommand(typed string) int {
-	for _, same := range []func(a, b string) bool{sameCommandInOrder, SameCommand} {
-		if at := slices.IndexFunc(q.Options, func(o Option) bool { return same(o.Text, typed) }); at >= 0 {
-			return at
-		}
-	}
-	return -1
 }

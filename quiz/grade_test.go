@@ -73,6 +73,15 @@ func TestSameCommand(t *testing.T) {
 		{"terraform show -json | jq .", "terraform show --json|jq '.'", true},
 		{"export TF_LOG=debug", `export TF_LOG="debug"`, true},
 		{"TF_LOG=debug terraform -chdir=a plan", "TF_LOG='debug' terraform -chdir='a' plan", true},
+		{"terraform -chdir=a plan", "terraform -chdir=./a/ plan -parallelism=10", true},
+		{"terraform validate", "terraform -chdir=. validate -json .", true},
+		{"terraform fmt modules", "terraform fmt ./modules/", true},
+		{"terraform test", "terraform test -verbose -test-directory=./tests/", true},
+		{"terraform destroy -target=a.b", "terraform apply -target a.b -destroy", true},
+		{"terraform init -force-copy", "terraform init -migrate-state -force-copy -input=false", true},
+		{"terraform init -backend=false", "terraform init -cloud=false", true},
+		{"terraform state pull > b", "terraform state pull > ./b", true},
+		{"TF_LOG=DEBUG terraform plan", "TF_IN_AUTOMATION=1 TF_LOG=debug terraform plan", true},
 
 		{`terraform state show 'a.b["k"]'`, `terraform state show a.b["k"]`, false},
 		{"terraform apply -auto-approve x", "terraform apply x -auto-approve", false},
@@ -107,5 +116,40 @@ func TestShuffled(t *testing.T) {
 	}
 	if len(firsts) != 3 {
 		t.Errorf("only the options %v ever come first", firsts)
+	}
+}
+
+func TestAWrongCommandIsToldWhatDiffers(t *testing.T) {
+	for _, test := range []struct{ key, typed, want string }{
+		{"terraform fmt -check -recursive", "terraform fmt -diff -check", "Missing: -recursive"},
+		{"terraform plan", "terraform plan -no-color -destroy", "Extra: -destroy"},
+		{"terraform plan -out=tfplan", "terraform plan -out ./plan", "Another value: it needs -out=tfplan, not -out=plan"},
+		{"terraform plan -out=tfplan", "terraform plan > tfplan", "Missing: -out=tfplan\nExtra: > tfplan"},
+		{"terraform plan -out=tfplan", "terraform apply -out=tfplan", "The subcommand is plan, not apply."},
+		{"terraform plan -out=tfplan", "plan -out=tfplan", "The command starts with terraform."},
+		{"terraform plan", "terraform", "Missing: plan"},
+		{"terraform plan", "terraform plan -outt=x", "Terraform refuses this line: flag provided but not defined: -outt"},
+		{"terraform plan", "terraform plna", "Terraform refuses this line: Terraform has no command named"},
+		{"terraform plan", "terraform plan '", "The shell cannot read this line"},
+		{"terraform plan -input=false", "terraform plan", "Missing: -input=false"},
+		{"terraform plan -lock-timeout=30s", "terraform plan -lock-timeout=9s", "Another value"},
+		{"terraform init -migrate-state", "terraform init -migrate-state -input=false", "Extra: -input=false"},
+		{"terraform apply", "terraform apply -json", "Extra: -json"},
+		{"terraform output a", "terraform output -json a", "Extra: -json"},
+		{"terraform state mv a b", "terraform state mv b a", "The order matters: a goes before b."},
+		{"terraform output -raw a", "terraform output a -raw", "Options go first"},
+		{`terraform state show 'a.b["k"]'`, `terraform state show a.b["k"]`, `The command needs a.b["k"], and gets a.b[k].`},
+	} {
+		q := &quiz.Question{Kind: quiz.Command, Options: []quiz.Option{{Text: test.key, Correct: true}}}
+		if got := q.Grade(quiz.Answer{Typed: test.typed}); got.Correct || !strings.HasPrefix(strings.Join(got.Differences, "\n"), test.want) {
+			t.Errorf("%s for %s: got %+v", test.typed, test.key, got)
+		}
+	}
+}
+
+func TestAQuestionMayBeAboutACosmeticOption(t *testing.T) {
+	q := &quiz.Question{Kind: quiz.Command, Options: []quiz.Option{{Text: "terraform plan", Correct: true}, {Text: "terraform plan -input=false"}}}
+	if got := q.Grade(quiz.Answer{Typed: "terraform plan -no-color -input=false"}); got.Correct || !slices.Equal(got.Chosen, []int{1}) {
+		t.Errorf("got %+v", got)
 	}
 }

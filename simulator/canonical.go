@@ -1,16 +1,33 @@
 package simulator
 
 import (
+	"strings"
+
 	"tftutor/simulator/internal/cmdline"
 	"tftutor/simulator/internal/release"
 )
 
-// CanonicalArgs respells the words after "terraform" so that two lines that mean the same come out
-// equal. Words that Terraform would refuse come back as they are.
-func CanonicalArgs(args []string) []string {
-	invocation, err := cmdline.Parse(release.Newest(), args, nil)
-	if err != nil || invocation.Command == nil {
-		return args
-	}
-	return invocation.Canonical()
+// CommandLine is what the words after "terraform" mean. Two lines that mean the same give equal ones.
+type CommandLine struct {
+	// Command has every word of the subcommand, as in "state mv".
+	Command string
+	Words   []CommandWord
+	// Refusal is Terraform's complaint about a line that it cannot read. The rest is then only what it understood.
+	Refusal string
 }
+
+// CommandWord is an option or an operand.
+type CommandWord = cmdline.Word
+
+// ReadCommandLine reads the words after "terraform" as the newest release does.
+func ReadCommandLine(args []string) CommandLine {
+	var line CommandLine
+	invocation, err := cmdline.Parse(release.Newest(), args, nil)
+	if line.Command, line.Words = invocation.Canonical(); err != nil {
+		line.Refusal = strings.ReplaceAll(err.Message, "\n\n", ". ")
+	}
+	return line
+}
+
+// CleanFile returns the shortest spelling of a file's path.
+func CleanFile(name string) string { return cmdline.CleanFile(name) }

@@ -123,7 +123,7 @@ func FuzzArguments(f *testing.F) {
 	}
 	w := appliedWorld(f)
 	f.Fuzz(func(t *testing.T, args string, newer bool) {
-		simulator.CanonicalArgs(strings.Split(args, "\n"))
+		simulator.ReadCommandLine(strings.Split(args, "\n"))
 		quoted := strings.NewReplacer("'", `'\''`, "\n", "' '").Replace(args)
 		survive(t, w, nil, use(newer)+"terraform '"+quoted+"'")
 	})

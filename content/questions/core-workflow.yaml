@@ -152,14 +152,19 @@
     `terraform plan` complains that the provider is missing. Type the command
     that gets the folder ready.
   source: https://developer.hashicorp.com/terraform/cli/commands/init
-  proof: init-when-it-is-needed
+  proof: init-has-several-forms
   options:
     - text: terraform init
       correct: true
       why: >
         It installs the providers and modules that the configuration needs, and
         connects to the state.
-      step: 7
+      step: 2
+      shows: Installed hashicorp/random
+    - text: terraform init -upgrade
+      correct: true
+      why: That works too, but it may move the project to newer providers.
+      step: 9
       shows: Installed hashicorp/random
     - text: terraform get
       why: That fetches modules only. It installs no providers.

@@ -153,13 +153,18 @@
     not installed". Type the command that fixes it and keeps the locked
     versions.
   source: https://developer.hashicorp.com/terraform/cli/commands/init
-  proof: providers-are-plugins
+  proof: init-has-several-forms
   options:
     - text: terraform init
       correct: true
       why: It installs exactly what the lock file names.
-      step: 15
+      step: 5
       shows: successfully initialized
+    - text: terraform init -lockfile=readonly
+      correct: true
+      why: It does the same, and never writes to the lock file.
+      step: 7
+      shows: Reusing previous version of hashicorp/random
     - text: terraform init -upgrade
       why: That may move the providers to newer versions.
     - text: terraform get

@@ -141,9 +141,6 @@
       correct: true
       why: >
         It opens a browser to create a token, and saves it for later commands.
-    - text: terraform login app.terraform.io
-      correct: true
-      why: The host may be named, though this one is the default.
     - text: terraform init -reconfigure
       why: "`init` uses a token, and cannot obtain one."
 

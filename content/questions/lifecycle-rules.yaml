@@ -189,7 +189,7 @@
     You want to preview what a trigger does when the variable `release` becomes
     2, without editing a file. Type the command.
   source: https://developer.hashicorp.com/terraform/cli/commands/plan
-  proof: lifecycle-trigger-needs-a-resource
+  proof: rehearse-a-trigger
   options:
     - text: terraform plan -var release=2
       correct: true
@@ -197,6 +197,11 @@
         The heading of each replaced resource gives `replace_triggered_by` as
         the reason.
       step: 3
+      shows: due to changes in replace_triggered_by
+    - text: TF_VAR_release=2 terraform plan
+      correct: true
+      why: That works too, unless a tfvars file sets the variable.
+      step: 4
       shows: due to changes in replace_triggered_by
     - text: terraform plan -replace=var.release
       why: "`-replace` takes the address of a resource, and sets no value."

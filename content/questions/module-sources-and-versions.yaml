@@ -88,13 +88,18 @@
     has changed". Type the command that installs it, along with any providers
     that it needs.
   source: https://developer.hashicorp.com/terraform/cli/commands/init
-  proof: modules-source-rules
+  proof: init-has-several-forms
   options:
     - text: terraform init
       correct: true
       why: Any change of source or version calls for installing again.
-      step: 11
+      step: 14
       shows: "- network in network-v2"
+    - text: terraform init -upgrade
+      correct: true
+      why: That works too, but it may move other modules and providers to newer versions.
+      step: 16
+      shows: "- network in network"
     - text: terraform get
       why: That installs the module, but no providers.
     - text: terraform refresh

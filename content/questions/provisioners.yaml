@@ -90,6 +90,11 @@
       why: A replacement is a new creation, provisioners included.
       step: 6
       shows: "(local-exec): changed"
+    - text: terraform apply -auto-approve -replace=terraform_data.web
+      correct: true
+      why: It does the same, without waiting for you to read the plan.
+      step: 6
+      shows: "(local-exec): changed"
     - text: terraform apply -target=terraform_data.web
       why: Targeting narrows the plan. With no changes, nothing runs.
     - text: terraform apply -refresh-only

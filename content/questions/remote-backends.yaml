@@ -144,6 +144,11 @@
       why: The file's settings are merged with the block's.
       step: 9
       shows: Successfully configured the backend "s3"!
+    - text: terraform init -reconfigure -backend-config=prod.s3.tfbackend
+      correct: true
+      why: A fresh clone has no earlier settings to forget, so this does the same.
+      step: 15
+      shows: Successfully configured the backend "s3"!
     - text: terraform init -var-file=prod.s3.tfbackend
       why: Variables never reach a backend block.
     - text: terraform init -backend=prod.s3.tfbackend

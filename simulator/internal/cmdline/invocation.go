@@ -1,10 +1,8 @@
 package cmdline
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 )
 
@@ -66,56 +64,4 @@ func (i *Invocation) List(name string) []string {
 		}
 	}
 	return values
-}
-
-// Canonical returns the words of the line in one spelling, so that two lines that mean the same
-// give equal slices. Options are sorted, and those overridden or left at their default are dropped.
-// Order is kept only where it decides which value wins.
-func (i *Invocation) Canonical() []string {
-	var words []string
-	if i.Chdir != "" {
-		words = append(words, "-chdir="+i.Chdir)
-	}
-	if i.Command != nil {
-		words = append(words, strings.Fields(i.Command.Name)...)
-	}
-	if i.Help {
-		return append(words, "-help")
-	}
-	var kept []Option
-	for _, option := range i.Options {
-		flag, _ := i.Command.Flag(option.Name)
-		unset := cmp.Or(flag.Default, map[Kind]string{Bool: "false", Number: "0", Duration: "0s"}[flag.Kind])
-		if flag.Kind == List || option.Value == i.Text(option.Name) && option.Value != unset {
-			kept = append(kept, option)
-		}
-	}
-	slices.SortStableFunc(kept, func(a, b Option) int { return strings.Compare(i.sortKey(a), i.sortKey(b)) })
-	for _, option := range slices.Compact(kept) {
-		if flag, _ := i.Command.Flag(option.Name); flag.Kind == Bool && option.Value == "true" {
-			words = append(words, "-"+option.Name)
-		} else {
-			words = append(words, "-"+option.Name+"="+option.Value)
-		}
-	}
-	return append(words, i.Operands...)
-}
-
-// sortKey is the same for options whose order matters: those that may set the same name.
-func (i *Invocation) sortKey(option Option) string {
-	name, _, _ := strings.Cut(option.Value, "=")
-	isFile := func(value string) bool { return !strings.Contains(value, "=") }
-	switch option.Name {
-	case "var", "var-file":
-		if i.Given("var-file") {
-			return "var"
-		}
-		return "var " + name
-	case "backend-config":
-		if slices.ContainsFunc(i.List(option.Name), isFile) {
-			return option.Name
-		}
-		return option.Name + " " + name
-	}
-	return option.Name + " " + option.Value
 }

@@ -14,7 +14,12 @@ func canonical(t *testing.T, line string, env map[string]string) []string {
 	if err != nil {
 		t.Fatalf("%s: %v", line, err)
 	}
-	return invocation.Canonical()
+	command, words := invocation.Canonical()
+	texts := strings.Fields(command)
+	for _, word := range words {
+		texts = append(texts, word.Text)
+	}
+	return texts
 }
 
 func TestLinesAreComparedByMeaning(t *testing.T) {

@@ -108,6 +108,9 @@ func (m *Model) explanation() []string {
 	rows := []string{layout.Rule(t, verdict, m.width)}
 	if m.question.Kind == quiz.Command {
 		rows = append(rows, layout.Wrap(t.Muted.Render("You typed: ")+safetext.Line(m.typed.Text()), m.width)...)
+		for _, difference := range m.result.Differences {
+			rows = append(rows, layout.Wrap(t.Warn.Render(safetext.Line(difference)), m.width)...)
+		}
 	}
 	for _, option := range m.explainedOrder() {
 		rows = append(append(rows, ""), m.explain(option)...)

@@ -47,3 +47,13 @@ func TestEveryKindIsAnsweredByALineAndExplained(t *testing.T) {
 		}
 	}
 }
+
+func TestAWrongCommandIsToldWhatDiffers(t *testing.T) {
+	linear := theme.Linear()
+	q := &quiz.Question{Kind: quiz.Command, Options: []quiz.Option{{Text: "terraform fmt -check -recursive", Correct: true}}}
+	m := New(linear, markdown.New(linear), q, rand.New(rand.NewPCG(1, 2)))
+	m.Resize(80, 1)
+	if text := strings.Join(m.AnswerLine("terraform fmt -check"), "\n"); !strings.Contains(text, "\nMissing: -recursive\n") {
+		t.Errorf("got:\n%s", text)
+	}
+}
