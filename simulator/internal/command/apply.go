@@ -8,6 +8,7 @@ import (
 
 	"github.com/hashicorp/hcl/v2"
 
+	"tftutor/simulator/internal/addr"
 	"tftutor/simulator/internal/backend"
 	"tftutor/simulator/internal/diag"
 	"tftutor/simulator/internal/engine"
@@ -99,6 +100,7 @@ func (o *operation) apply(p *plan.Plan, ephemeral map[string]engine.Input) int {
 	o.logf(logInfo, "backend/local: apply calling Apply")
 	o.logWalk("apply", o.providers)
 	o.done, o.attempts = render.Tally{Operation: o.args.Command.Name}, 0
+	o.destroyed = map[addr.Instance]bool{}
 	o.beginApply(p)
 	next, diags := o.engine.Apply(p, ephemeral)
 	failed := o.failed(diags)

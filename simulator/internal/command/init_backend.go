@@ -21,6 +21,8 @@ type backendInit struct {
 	saved    *backend.Settings
 	// merged is the block's value with -backend-config laid over it.
 	merged cty.Value
+	// selected is set once the workspace has been chosen.
+	selected bool
 }
 
 // initBackend brings the recorded backend in line with the configuration. The backend is nil after an error.
@@ -54,7 +56,7 @@ func (r *run) initBackend(root *config.Module) (backend.Backend, hcl.Diagnostics
 		return nil, diags
 	}
 	b, settled := i.settle()
-	if diags = append(diags, settled...); !diags.HasErrors() && i.declared != nil {
+	if diags = append(diags, settled...); !diags.HasErrors() && i.declared != nil && !i.selected {
 		diags = append(diags, i.selectWorkspace(b)...)
 	}
 	if !diags.HasErrors() {
@@ -123,8 +125,16 @@ func (i *backendInit) adopt(old *backend.Settings, first bool) (backend.Backend,
 	if fault := move(); fault != nil {
 		return nil, append(diags, fault)
 	}
-	if _, err := to.Workspaces(); err != nil {
+	names, err := to.Workspaces()
+	if err != nil {
 		return nil, append(diags, noWorkspaces(err))
+	}
+	// A backend with no workspace at all is recorded first, so that one can be made in it.
+	if len(names) > 0 && !i.isCloud() {
+		i.selected = true
+		if diags = append(diags, i.selectWorkspace(to)...); diags.HasErrors() {
+			return nil, diags
+		}
 	}
 	if diags = append(diags, i.record(i.declared.Type.Settings(i.declared.Value, i.merged))...); !diags.HasErrors() && !i.isCloud() {
 		i.say("\nSuccessfully configured the backend %q! Terraform uses it from now on.\n", m.toType)

@@ -22,6 +22,9 @@ import (
 // operation is what the commands that run the engine have loaded.
 type operation struct {
 	*run
+	// destroyed holds the instances that a destroy has counted.
+	destroyed map[addr.Instance]bool
+
 	store     *backend.Store
 	providers provider.Set
 	given     workdir.Variables
@@ -96,7 +99,7 @@ func (o *operation) use(tree *config.Config) {
 		switch {
 		case e.Addr.Mode != addr.Managed:
 		case e.Kind == engine.Finished:
-			o.done.Count(e.Action)
+			o.count(e)
 			o.attempts++
 		case e.Kind == engine.Failed:
 			o.attempts++
@@ -108,6 +111,18 @@ func (o *operation) use(tree *config.Config) {
 }
 
 // newEngine returns an engine that reports to the terminal, and runs provisioners in the shell.
+// count adds a finished change to the tally. An older release's destroy counts an instance once,
+// however many deposed objects went with it.
+func (o *operation) count(e engine.Event) {
+	if o.done.Operation == "destroy" && !o.dir.Release.Has(release.DeposedObjectsCounted) {
+		if o.destroyed[e.Addr.Instance] {
+			return
+		}
+		o.destroyed[e.Addr.Instance] = true
+	}
+	o.done.Count(e.Action)
+}
+
 func (r *run) newEngine(tree *config.Config, installed provider.Set) *engine.Engine {
 	e := r.dir.Engine(r.Context, tree, installed)
 	e.Cwd, e.Host.Note, e.Pause, e.Stopping, e.Exec = r.Dir, r.note, r.Terminal.Pause, r.stopping, r.exec

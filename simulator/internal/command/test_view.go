@@ -52,7 +52,12 @@ func (v *testView) runFile(runner *tftest.Runner) {
 	name := runner.File.Name
 	v.tell("test_file", name+"... in progress", fields{"@testfile": name, "test_file": fields{"path": name, "progress": "starting"}})
 	status, suite := tftest.Pass, junitSuite{Name: name}
-	for _, run := range runner.File.Runs {
+	runs := runner.File.Runs
+	if v.failed(runner.CheckFile()) {
+		status, runs = tftest.Error, nil
+		v.flush()
+	}
+	for _, run := range runs {
 		if v.streaming && !runner.Skipping() {
 			v.emit("test_run", fmt.Sprintf("  %q... in progress", run.Name),
 				fields{"@testfile": name, "@testrun": run.Name, "test_run": fields{"path": name, "run": run.Name, "progress": "starting", "elapsed": 0}})

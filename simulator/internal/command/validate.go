@@ -5,6 +5,7 @@ import (
 
 	"github.com/hashicorp/hcl/v2"
 
+	"tftutor/simulator/internal/config"
 	"tftutor/simulator/internal/diag"
 	"tftutor/simulator/internal/render/jsonview"
 )
@@ -57,7 +58,25 @@ func (r *run) validate(folder string) hcl.Diagnostics {
 		return diags
 	}
 	r.logWalk("validate", installed)
-	return append(diags, r.newEngine(tree, installed).Validate()...)
+	for _, module := range append([]*config.Config{tree}, testedModules(tree)...) {
+		diags = append(diags, r.newEngine(module, installed).Validate()...)
+	}
+	return diags
+}
+
+// testedModules returns the modules that test runs name, each once. Each is a root module to its run.
+func testedModules(tree *config.Config) []*config.Config {
+	var modules []*config.Config
+	seen := map[string]bool{tree.Dir: true}
+	for _, file := range tree.Tests {
+		for _, run := range file.Runs {
+			if run.Config != nil && !seen[run.Config.Dir] {
+				seen[run.Config.Dir] = true
+				modules = append(modules, run.Config)
+			}
+		}
+	}
+	return modules
 }
 
 func (r *run) printValidation(diags hcl.Diagnostics) {

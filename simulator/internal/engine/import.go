@@ -40,9 +40,9 @@ func importKeys(i *config.Import) []hcl.Expression {
 	return keys
 }
 
-// checkImportBlocks reports the import blocks whose resource has no block.
-func (p *planner) checkImportBlocks() hcl.Diagnostics {
-	var diags hcl.Diagnostics
+// checkImportBlocks reports the import blocks whose resource has no block. An older release reports
+// some of them late, after planning the rest.
+func (p *planner) checkImportBlocks() (diags, late hcl.Diagnostics) {
 	for _, i := range p.Config.Imports {
 		n := p.graph.resource(i.Resource)
 		switch {
@@ -58,10 +58,33 @@ func (p *planner) checkImportBlocks() hcl.Diagnostics {
 		case p.has(release.ImportTargetChecked):
 			diags = append(diags, diag.ErrorAt(i.To.Range(), "Configuration for import target does not exist", importAdvice, i.Resource))
 		default:
-			diags = append(diags, diag.ErrorAt(i.Range, "Import block target does not exist", importAdvice, i.Resource))
+			late = append(late, diag.ErrorAt(i.Range, "Import block target does not exist", importAdvice, i.Resource))
+		}
+	}
+	return diags, late
+}
+
+// validateImportTargets reports the import blocks that name an instance of a resource with no block.
+// One without a key is left to the plan, which may generate its block.
+func (w *walker) validateImportTargets() hcl.Diagnostics {
+	var diags hcl.Diagnostics
+	for _, i := range w.Config.Imports {
+		switch {
+		case w.graph.resource(i.Resource) != nil:
+		case len(importKeys(i)) > 0:
+			diags = append(diags, diag.ErrorAt(i.To.Range(), "Invalid import 'to' expression", importAdvice, i.Resource))
+		case importTarget(i).Key != addr.NoKey:
+			diags = append(diags, diag.ErrorAt(i.To.Range(), "Configuration for import target does not exist", importAdvice, i.Resource))
 		}
 	}
 	return diags
+}
+
+// importTarget returns an import block's address, with 0 for each key that has to be worked out.
+func importTarget(i *config.Import) addr.Target {
+	traversal, _ := config.Traversal(i.To, func(hcl.Expression) (cty.Value, hcl.Diagnostics) { return cty.Zero, nil })
+	to, _ := addr.ParseTarget(traversal)
+	return to
 }
 
 const importAdvice = "An import needs a resource block to go with it, and %s has none. Write one, or have it written with terraform plan -generate-config-out=generated.tf."
@@ -181,8 +204,7 @@ func importID(s scope, block *config.Import) (cty.Value, hcl.Diagnostics) {
 func (w *walker) validateImports(n *node) hcl.Diagnostics {
 	var diags hcl.Diagnostics
 	for _, block := range n.imports {
-		traversal, _ := config.Traversal(block.To, func(hcl.Expression) (cty.Value, hcl.Diagnostics) { return cty.Zero, nil })
-		to, _ := addr.ParseTarget(traversal)
+		to := importTarget(block)
 		wanted := n.resource.KeyKind()
 		// A key that is worked out may be of either kind.
 		if to.Key.Kind != wanted && (len(importKeys(block)) == 0 || to.Key == addr.NoKey || wanted == addr.KindNone) {

@@ -14,11 +14,14 @@ import (
 // Import adds an existing object to a copy of prev, as the import command does.
 func (e *Engine) Import(prev *state.State, to addr.Instance, id string, variables map[string]Input) (*state.State, hcl.Diagnostics) {
 	w, diags := e.fromState(importing, prev, variables)
-	if diags.HasErrors() {
+	if w == nil {
 		return nil, diags
 	}
 	n, m := w.graph.resource(to.Resource), w.moduleInstance(to.Module)
 	switch {
+	case diags.HasErrors() && !w.done[n]:
+		// An error in something that the resource does not need comes only after the object has been read.
+		return nil, diags
 	case n == nil:
 		return nil, diag.List(diag.Error("Configuration for import target does not exist", importAdvice, to))
 	case n.schema == nil:

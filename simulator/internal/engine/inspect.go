@@ -16,7 +16,7 @@ func (e *Engine) fromState(p phase, current *state.State, variables map[string]I
 		return nil, diags
 	}
 	w := e.newWalker(p, g, current, variables)
-	_, more := w.walk(nil, func(n *node) hcl.Diagnostics {
+	done, more := w.walk(nil, func(n *node) hcl.Diagnostics {
 		switch {
 		case n.kind != resourceNode:
 			return w.evaluate(n)
@@ -25,6 +25,7 @@ func (e *Engine) fromState(p phase, current *state.State, variables map[string]I
 		}
 		return nil
 	})
+	w.done = done
 	return w, append(diags, more...)
 }
 

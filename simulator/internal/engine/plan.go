@@ -84,7 +84,8 @@ func (e *Engine) planChanges(prev *state.State, options PlanOptions) (*plan.Plan
 	if diags.HasErrors() {
 		return nil, nil, diags
 	}
-	if refused := append(p.checkImportBlocks(), p.checkRemoved()...); refused.HasErrors() {
+	refused, late := p.checkImportBlocks()
+	if refused = append(refused, p.checkRemoved()...); refused.HasErrors() {
 		return nil, nil, refused
 	}
 	done, more := p.run()
@@ -97,7 +98,7 @@ func (e *Engine) planChanges(prev *state.State, options PlanOptions) (*plan.Plan
 	result := p.result()
 	result.Outputs = p.outputChanges(done)
 	result.Relevant = p.relevant(result)
-	return result, p.walker, slices.Concat(diags, more, forgottenWarning(result))
+	return result, p.walker, slices.Concat(diags, more, late, forgottenWarning(result))
 }
 
 // run plans every block, and then the objects that no block declares.

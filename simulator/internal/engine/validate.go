@@ -19,6 +19,9 @@ func (e *Engine) Validate() hcl.Diagnostics {
 		return diags
 	}
 	w := e.newWalker(validating, g, nil, nil)
+	if e.has(release.ImportsValidated) {
+		diags = append(diags, w.validateImportTargets()...)
+	}
 	_, more := w.walk(nil, func(n *node) hcl.Diagnostics {
 		if n.kind != resourceNode {
 			return w.evaluate(n)

@@ -44,6 +44,9 @@ type walker struct {
 	state  *state.State
 	stored map[addr.Resource][]addr.Object
 
+	// done holds the nodes that a pass over the state worked out without an error.
+	done map[*node]bool
+
 	root      *moduleInstance
 	instances map[*config.Config][]*moduleInstance
 	clients   map[*node]provider.Client

@@ -83,6 +83,7 @@ const (
 // Planning.
 const (
 	ImportTargetChecked      Feature = 7
+	DeposedObjectsCounted    Feature = 7
 	ForbiddenChangeShown     Feature = 7
 	SchemaSensitivityInState Feature = 8
 	ValidationBlamesValue    Feature = 9
@@ -119,6 +120,7 @@ const (
 	TestJUnit              Feature = 11
 	StateProvidersChecked  Feature = 11
 	TestParallelism        Feature = 12
+	TestNamesCheckedFirst  Feature = 12
 )
 
 // Output.

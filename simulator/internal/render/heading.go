@@ -13,7 +13,11 @@ const leftOver = "(left over from a partially-failed replacement of this instanc
 
 // heading returns the comment lines above a planned change.
 func heading(c *plan.Change) string {
-	lines := headingLines(c)
+	margin := "  # "
+	if c.Action == plan.Forget {
+		margin = " # "
+	}
+	lines := []string{margin + strings.Join(headingLines(c), "\n"+margin)}
 	if c.Moved() && c.Action != plan.NoOp {
 		lines = append(lines, "(moved from "+c.PrevAddr.String()+")")
 	}
@@ -23,11 +27,7 @@ func heading(c *plan.Change) string {
 			lines = append(lines, "Warning: this will destroy the imported resource")
 		}
 	}
-	margin := "  # "
-	if c.Action == plan.Forget {
-		margin = " # "
-	}
-	return margin + strings.Join(lines, "\n"+margin) + "\n"
+	return strings.Join(lines, "\n  # ") + "\n"
 }
 
 func headingLines(c *plan.Change) []string {

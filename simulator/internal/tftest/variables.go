@@ -1,6 +1,7 @@
 package tftest
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -103,6 +104,42 @@ func (r *Runner) context(given map[string]engine.Input) *hcl.EvalContext {
 		ctx.Functions = lang.Functions(lang.Host{Context: e.Context, World: e.Host.World, Dir: e.Host.Dir, Parser: e.Parser})
 	}
 	return ctx
+}
+
+// CheckFile reports the runs and variables that the file names and can never have. After an error,
+// none of its runs is started. An older release finds them only when it comes to each run.
+func (r *Runner) CheckFile() hcl.Diagnostics {
+	if !r.Engine.Parser.Release.Has(release.TestNamesCheckedFirst) {
+		return nil
+	}
+	var diags hcl.Diagnostics
+	earlier := map[string]cty.Value{}
+	for _, run := range r.File.Runs {
+		var exprs []hcl.Expression
+		for _, name := range slices.Sorted(maps.Keys(run.Variables)) {
+			exprs = append(exprs, run.Variables[name].Expr)
+		}
+		for _, assert := range run.Asserts {
+			exprs = append(exprs, assert.Test, assert.Message)
+		}
+		ctx := &hcl.EvalContext{Variables: map[string]cty.Value{"var": r.variablesInReach(run), "run": cty.ObjectVal(earlier)}}
+		diags = append(diags, r.checkNames(ctx, true, exprs...)...)
+		earlier[run.Name] = cty.DynamicVal
+	}
+	return diags
+}
+
+// variablesInReach returns an object with an attribute for each variable that a run names and may have.
+func (r *Runner) variablesInReach(run *config.TestRun) cty.Value {
+	tested := cmp.Or(run.Config, r.Engine.Config)
+	names := map[string]cty.Value{}
+	for name := range referenced(run) {
+		given, diags := r.Variable(name, tested.Variables[name])
+		if given.Value != cty.NilVal || diags.HasErrors() || tested.Variables[name] != nil || run.Variables[name] != nil || r.File.Variables[name] != nil {
+			names[name] = cty.DynamicVal
+		}
+	}
+	return cty.ObjectVal(names)
 }
 
 // checkNames reports the runs, outputs and variables that a test file's expressions name and ctx
