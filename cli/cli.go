@@ -16,6 +16,9 @@ import (
 	"tftutor/internal/theme"
 )
 
+// Cobra would otherwise end at once a program that was opened with a double click on Windows.
+func init() { cobra.MousetrapHelpText = "" }
+
 // Host is the process's streams and environment.
 type Host struct {
 	In       io.Reader

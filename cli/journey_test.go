@@ -35,7 +35,7 @@ func TestALearnerReadsAnswersFallsIntoTheTrapAndComesBack(t *testing.T) {
 	j.answerWrongly()
 	j.fallIntoTheTrap()
 	left := j.reviewCards()
-	if j.Type("q"); j.Wait() != 0 {
+	if j.Type("qqq"); j.Wait() != 0 {
 		t.Errorf("status %d", j.Wait())
 	}
 	j.CheckRestored()

@@ -27,6 +27,8 @@ type stats struct {
 		Due       int   `json:"due"`
 		Suspended int   `json:"suspended"`
 		NextDays  []int `json:"next_days"`
+		// backlog counts those of Due that today's limit leaves for another day.
+		backlog int
 	} `json:"cards"`
 	Objectives []objectiveStats `json:"objectives"`
 }
@@ -53,24 +55,26 @@ type objectiveStats struct {
 
 func gatherStats(s study.Standing) stats {
 	out := stats{Exam: s.Settings[progress.Exam], ExamDate: s.Settings[progress.ExamDate], StudyDays: len(s.Days), Streak: s.Streak()}
-	for _, lesson := range s.Library.Lessons {
-		out.Lessons.count(s.Completed[lesson.ID])
-	}
-	for _, q := range s.Library.Questions {
-		out.Questions.count(s.Answers[q.ID].Right)
-	}
+	out.Lessons.Done, out.Lessons.Total = s.LessonsRead()
+	questions := s.Questions(study.Mixed)
+	out.Questions = tally{s.Right(questions), len(questions)}
 	for _, l := range s.Library.Labs {
 		out.Labs.count(!s.Labs[l.ID].IsZero())
 	}
 	for _, card := range s.Cards() {
-		if out.Cards.count(s.Schedules[card.ID].Phase != cards.New); s.Suspended[card.ID] {
+		begun, lesson := s.Schedules[card.ID].Phase != cards.New, s.Library.Lesson(card.Lesson)
+		if begun || lesson == nil || s.OnTrack(lesson) {
+			out.Cards.count(begun)
+		}
+		if s.Suspended[card.ID] {
 			out.Cards.Suspended++
 		}
 	}
 	deck := s.Deck("")
 	out.Cards.Due, out.Cards.NextDays = len(deck.Due)+len(deck.Soon)+deck.Backlog, s.Forecast(7)
+	out.Cards.backlog = deck.Backlog
 	for _, each := range s.Objectives() {
-		out.Objectives = append(out.Objectives, objectiveStats{each.ID, each.Title, math.Round(100*each.Share()) / 100})
+		out.Objectives = append(out.Objectives, objectiveStats{each.ID, each.Title, math.RoundToEven(100*each.Share()) / 100})
 	}
 	return out
 }
@@ -78,7 +82,11 @@ func gatherStats(s study.Standing) stats {
 func (s stats) String() string {
 	var b strings.Builder
 	fmt.Fprintf(&b, "Lessons    %s read\nQuestions  %s right\nLabs       %s finished\n", s.Lessons, s.Questions, s.Labs)
-	fmt.Fprintf(&b, "Cards      %s begun, %d due now; due on the next seven days: %s\n", s.Cards.tally, s.Cards.Due, strings.Trim(fmt.Sprint(s.Cards.NextDays), "[]"))
+	due := fmt.Sprintf("%d due now", s.Cards.Due-s.Cards.backlog)
+	if s.Cards.backlog > 0 {
+		due += fmt.Sprintf(" and %d more that can wait", s.Cards.backlog)
+	}
+	fmt.Fprintf(&b, "Cards      %s begun, %s; due on the next seven days: %s\n", s.Cards.tally, due, strings.Trim(fmt.Sprint(s.Cards.NextDays), "[]"))
 	fmt.Fprintf(&b, "Days       %d studied, %d in a row\n", s.StudyDays, s.Streak)
 	if s.ExamDate != "" {
 		fmt.Fprintf(&b, "Exam       %s, on %s\n", s.Exam, s.ExamDate)

@@ -73,7 +73,7 @@ func TestAutoTakesTheTerminalsAnswerAndTypesNoneOfIt(t *testing.T) {
 
 func TestEveryWayOutRestoresTheTerminalAndKeepsThePlace(t *testing.T) {
 	for name, leave := range map[string]func(*ptytest.Terminal){
-		"q":       func(x *ptytest.Terminal) { x.Type("q") },
+		"q":       func(x *ptytest.Terminal) { x.Type("q", "q") },
 		"Ctrl-C":  func(x *ptytest.Terminal) { x.Type(ptytest.Ctrl('c')) },
 		"SIGINT":  func(x *ptytest.Terminal) { x.Signal(syscall.SIGINT) },
 		"SIGTERM": func(x *ptytest.Terminal) { x.Signal(syscall.SIGTERM) },

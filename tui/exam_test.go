@@ -25,8 +25,8 @@ func TestASittingIsTimedResumedAndReported(t *testing.T) {
 		d.see("1 of")
 		d.golden("exam-overview")
 		d.press("<home>", "<enter>")
-		d.see("Press Enter again")
-		d.press("<enter>")
+		d.see("Hand it in anyway?")
+		d.press("y")
 		d.see("Go through your answers")
 		d.golden("exam-report")
 		if summary, _ := d.store.Summary(); len(summary.Answers) != 1 {

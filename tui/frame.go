@@ -93,7 +93,7 @@ func (m *model) footer() string {
 	case m.help != nil:
 		keys, last = []key.Binding{screen.Key("↑↓", "scroll"), screen.Key("ctrl+t", "theme")}, screen.Key("esc", "close")
 	case m.mode() >= screen.Typing:
-		last = screen.Key("f1", "help")
+		last = screen.Key("f1/f9", "help")
 	}
 	right, left := m.hint(last)+" ", " "
 	for _, binding := range keys {

@@ -27,6 +27,14 @@ func separate(press tea.KeyMsg) []tea.KeyMsg {
 	return presses
 }
 
+// standIn returns the key that a function key stands in for. The terminal of VS Code keeps those for itself.
+func standIn(press tea.KeyMsg) tea.KeyMsg {
+	if kept, ok := map[tea.KeyType]tea.KeyType{tea.KeyF4: tea.KeyCtrlG, tea.KeyF7: tea.KeyCtrlF, tea.KeyF8: tea.KeyCtrlP, tea.KeyF9: tea.KeyF1}[press.Type]; ok {
+		return tea.KeyMsg{Type: kept}
+	}
+	return press
+}
+
 // sift acts on the terminal's answer, and on the keys that the probe lets through. Only those wait for the course.
 func (m *model) sift(msg tea.Msg) tea.Cmd {
 	known := m.probe.Found
@@ -42,7 +50,7 @@ func (m *model) sift(msg tea.Msg) tea.Cmd {
 		if !m.started {
 			cmds = append(cmds, m.resize(0, 0), m.move())
 		}
-		cmds = append(cmds, m.press(press), m.move())
+		cmds = append(cmds, m.press(standIn(press)), m.move())
 	}
 	return tea.Batch(cmds...)
 }
@@ -59,8 +67,12 @@ func (m *model) press(press tea.KeyMsg) tea.Cmd {
 	name, mode, digit := press.String(), m.mode(), screen.Digit(press)
 	browsing, typing := mode == screen.Browsing, mode >= screen.Typing
 	switch {
-	case name == "ctrl+c" && mode != screen.Commanding, name == "q" && !typing && m.help == nil:
+	case name == "ctrl+c" && mode != screen.Commanding, name == "q" && mode < screen.Choosing:
 		return tea.Quit
+	case name == "q" && !typing && m.help == nil:
+		return m.shown().Update(tea.KeyMsg{Type: tea.KeyEsc})
+	case name == "shift+tab" && m.current == m.listed():
+		m.Back() // the search has no place in the header
 	case name == "ctrl+t" && !typing:
 		m.nextTheme()
 	case name == "shift+tab", name == "left" && browsing:
@@ -117,9 +129,10 @@ func (m *model) appKeys(mode screen.Mode) (keys []key.Binding) {
 	add(typing, "shift+tab", "previous screen")
 	add(typing && searchable, "f2", "search")
 	add(!typing && searchable, "/", "search")
-	add(mode == screen.Choosing, "tab", "next screen")
-	add(mode == screen.Typing, "ctrl+c", "quit")
-	add(!typing, "q", "quit")
+	add(mode < screen.Choosing, "q", "quit")
+	add(!typing, "tab", "next screen")
+	add(mode == screen.Choosing || mode == screen.Typing, "ctrl+c", "quit")
 	add(!typing, "ctrl+t", "theme")
+	add(mode == screen.Choosing, "q", "like esc")
 	return keys
 }

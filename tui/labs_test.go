@@ -68,11 +68,11 @@ func TestALabIsKeptSolvedAndLeadsOn(t *testing.T) {
 	d.see("✓○ 1 of 2", "Hint 2 of 2")
 	d.press("<ctrl+n>")
 	d.lacks("-force-copy")
-	d.press("<enter>")
+	d.press("y")
 	d.see("-force-copy")
 	d.press("reset", "<enter>", "<esc>")
 	d.see("✓○ 1 of 2")
-	d.press("reset", "<enter>", "<enter>")
+	d.press("reset", "<enter>", "y")
 	d.see("○○ 0 of 2")
 	d.run(migrate)
 	d.see("Lab solved")
@@ -90,7 +90,7 @@ func TestALabIsKeptSolvedAndLeadsOn(t *testing.T) {
 	}
 	d.start(80, 24, Lab{ID: "move"}, nil)
 	d.pick("Start afresh")
-	d.press("<enter>")
+	d.press("1")
 	d.ready()
 	d.see("○○ 0 of 2", "ctrl+n hint")
 }

@@ -10,6 +10,7 @@ import (
 	"tftutor/internal/theme"
 	"tftutor/progress"
 	"tftutor/tui/internal/background"
+	"tftutor/tui/internal/burst"
 	"tftutor/tui/internal/pager"
 	"tftutor/tui/internal/screen"
 )
@@ -29,6 +30,7 @@ type model struct {
 	// terminal, unless nil, is what the probe asks.
 	terminal io.Writer
 	probe    background.Probe
+	bursts   burst.Gatherer
 
 	tabs    []tab
 	current int
@@ -87,9 +89,13 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		cmds = append(cmds, m.resize(msg.Width, msg.Height), m.move())
 	case courseLoaded:
 		return m, m.prepare()
-	case tea.KeyMsg:
-		for _, press := range separate(msg) {
-			cmds = append(cmds, m.sift(press))
+	case tea.KeyMsg, burst.Ended:
+		arrived, cmd := m.bursts.Update(msg)
+		cmds = append(cmds, cmd)
+		for _, joined := range arrived {
+			for _, press := range separate(joined) {
+				cmds = append(cmds, m.sift(press))
+			}
 		}
 	default:
 		cmds = append(cmds, m.sift(msg))
@@ -171,6 +177,11 @@ func (m *model) Back() {
 		}
 		return m.switchTo(target, nil)
 	})
+}
+
+// Turn implements screen.App.
+func (m *model) Turn(by int) {
+	m.moves = append(m.moves, func() tea.Cmd { return m.selectTab(m.current + m.listed() + by) })
 }
 
 // Exit implements screen.App.

@@ -73,7 +73,7 @@ func TestRandomKeysInALabStayOnTheScreen(t *testing.T) {
 // A random walk seldom reaches a deep page, so this starts one from each. A step that ends in a
 // question mark is a text to wait for.
 func TestEveryPageTakesAnySizeAndRandomKeys(t *testing.T) {
-	const lab, sit = "ctrl+o start over?|", "<enter>|1|<esc>|<home>|<enter>|<enter>|Go through?"
+	const lab, sit = "ctrl+o start over?|", "<enter>|1|<esc>|<home>|<enter>|y|Go through?"
 	associate, move := Exam{ID: lessons.Associate}, LabShell{ID: "move"}
 	for i, page := range []struct {
 		name, course string

@@ -48,7 +48,7 @@ func TestEveryKindOfQuestionCanBeAnsweredRightly(t *testing.T) {
 	}
 	d.press("<enter>")
 	next()
-	d.press("<down>", "<up>", "<enter>")
+	d.press("<down>", "<down>", "<up>", "<enter>")
 	next()
 	for _, option := range []string{"Write", "Plan", "Apply"} {
 		d.pick(option)

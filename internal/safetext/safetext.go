@@ -69,6 +69,16 @@ func (s *Stream) End() string {
 	return rest
 }
 
+// Typed drops from typed or pasted text the control characters, other than tabs and line ends.
+func Typed(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) && r != '\t' && r != '\n' && r != '\r' {
+			return -1
+		}
+		return r
+	}, text)
+}
+
 func isPlainASCII(text string) bool {
 	for i := range len(text) {
 		if c := text[i]; (c < ' ' || c > '~') && c != '\n' && c != '\t' {

@@ -26,10 +26,14 @@ func (s Standing) priority(q *quiz.Question) int {
 	return lastMissed
 }
 
-// Quiz returns a lesson's questions in their own order, or a sample of any other topic's.
+// Quiz returns a lesson's questions in their own order, or a sample of any other topic's. A
+// lesson's quiz that was begun goes on with the questions that are left.
 func (s Standing) Quiz(topic string, random *rand.Rand) []*quiz.Question {
 	questions := s.Questions(topic)
 	if s.Library.Lesson(topic) != nil {
+		if left := slices.DeleteFunc(slices.Clone(questions), func(q *quiz.Question) bool { return s.priority(q) != unseen }); len(left) > 0 {
+			return left
+		}
 		return questions
 	}
 	unread := func(q *quiz.Question) int {

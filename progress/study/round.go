@@ -61,9 +61,7 @@ func (s Standing) Round() []Step {
 		steps = append(steps, Step{ReviewCards, "", "Review " + count(due, "card"), note, 1 + deck.Size()/4})
 	}
 	steps = append(steps, s.retries()...)
-	if lesson := s.unquizzed(); lesson != nil {
-		steps = append(steps, Step{AnswerQuestions, lesson.ID, "Quiz: " + lesson.Title, "on what you have read", 5})
-	}
+	steps = append(steps, s.lessonQuiz()...)
 	if lesson := s.NextLesson(); lesson != nil && s.doneToday(s.Read) < s.lessonsPerDay() {
 		steps = append(steps, s.Reading(lesson))
 	}
@@ -135,16 +133,22 @@ func (s Standing) retries() []Step {
 	return steps
 }
 
-// unquizzed returns the first lesson that has been read, and none of whose questions has been answered.
-func (s Standing) unquizzed() *lessons.Lesson {
-	has, answered := map[string]bool{}, map[string]bool{}
+// lessonQuiz returns the quiz of the first lesson that has been read, and has a question not yet answered.
+func (s Standing) lessonQuiz() []Step {
+	all, left := map[string]int{}, map[string]int{}
 	for _, q := range s.Library.Questions {
-		_, ok := s.Answers[q.ID]
-		has[q.Lesson], answered[q.Lesson] = true, answered[q.Lesson] || ok
+		all[q.Lesson]++
+		if s.priority(q) == unseen {
+			left[q.Lesson]++
+		}
 	}
 	for _, lesson := range s.Library.Lessons {
-		if s.Completed[lesson.ID] && has[lesson.ID] && !answered[lesson.ID] {
-			return lesson
+		if n := left[lesson.ID]; n > 0 && s.Completed[lesson.ID] {
+			note := "on what you have read"
+			if n < all[lesson.ID] {
+				note = count(n, "question") + " left"
+			}
+			return []Step{{AnswerQuestions, lesson.ID, "Quiz: " + lesson.Title, note, min(1+n, 5)}}
 		}
 	}
 	return nil

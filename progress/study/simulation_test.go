@@ -35,8 +35,7 @@ func (l *learner) do(step Step) {
 	case DoLab:
 		l.Labs[step.ID] = l.Now
 	case AnswerQuestions:
-		questions := l.Questions(step.ID)
-		for _, q := range questions[:min(len(questions), roundSize)] {
+		for _, q := range l.Quiz(step.ID, l.random) {
 			l.Answers[q.ID] = progress.Answer{Right: l.random.Float64() < 0.75, At: l.Now}
 		}
 	case ReviewCards:

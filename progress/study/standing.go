@@ -41,6 +41,20 @@ func (s Standing) OnTrack(lesson *lessons.Lesson) bool {
 	return exam == "" || exam == noExam || slices.Contains(lesson.Tracks, exam)
 }
 
+// LessonsRead counts the lessons on the learner's track that have been read, and all of them.
+func (s Standing) LessonsRead() (read, all int) {
+	for _, lesson := range s.Library.Lessons {
+		if !s.OnTrack(lesson) {
+			continue
+		}
+		all++
+		if s.Completed[lesson.ID] {
+			read++
+		}
+	}
+	return read, all
+}
+
 // TooNew reports whether a lesson's subject is newer than the Terraform of the learner's exam.
 func (s Standing) TooNew(lesson *lessons.Lesson) bool {
 	if lesson.Since == "" {

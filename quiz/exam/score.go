@@ -13,6 +13,8 @@ type Score struct {
 	Objective lessons.Objective
 	Got       float64
 	Of        int
+	// Full counts the items that got full marks, and Partial those that got some.
+	Full, Partial int
 }
 
 // Share runs from 0 to 1.
@@ -21,8 +23,14 @@ func (s Score) Share() float64 { return s.Got / float64(max(s.Of, 1)) }
 // Total adds up the items that count says to.
 func (s *Sitting) Total(counts func(Item) bool) (total Score) {
 	for _, item := range s.Items {
-		if counts(item) {
-			total.Got, total.Of = total.Got+item.Score, total.Of+1
+		if !counts(item) {
+			continue
+		}
+		total.Got, total.Of = total.Got+item.Score, total.Of+1
+		if item.Score >= 1 {
+			total.Full++
+		} else if item.Score > 0 {
+			total.Partial++
 		}
 	}
 	return total
@@ -47,12 +55,20 @@ func (s *Sitting) LessonFor(library *lessons.Library, objective string) string {
 	items := slices.DeleteFunc(slices.Clone(s.Items), func(item Item) bool { return item.Objective != objective })
 	slices.SortStableFunc(items, func(a, b Item) int { return cmp.Compare(a.Score, b.Score) })
 	for _, item := range items {
-		if q := library.Question(item.Question); q != nil {
-			return q.Lesson
+		if lesson := item.Lesson(library); lesson != "" {
+			return lesson
 		}
-		if l := library.Lab(item.Lab); l != nil && l.Lesson != "" {
-			return l.Lesson
-		}
+	}
+	return ""
+}
+
+// Lesson returns the id of the lesson behind an item, or "".
+func (i Item) Lesson(library *lessons.Library) string {
+	if q := library.Question(i.Question); q != nil {
+		return q.Lesson
+	}
+	if l := library.Lab(i.Lab); l != nil {
+		return l.Lesson
 	}
 	return ""
 }

@@ -119,7 +119,7 @@ func (e *Editor) Keys() []key.Binding {
 	return []key.Binding{
 		screen.Key("ctrl+s", "save"), screen.Key("esc", "close"), screen.Key("ctrl+z", "undo"), screen.Key("ctrl+n", "next problem"),
 		screen.Key("ctrl+y", "redo"), screen.Key("ctrl+o", "open in $EDITOR"),
-		screen.Key("ctrl+k", "cut to line end"), screen.Key("ctrl+w", "cut a word"), screen.Key("ctrl+←→", "by word"),
+		screen.Key("ctrl+k/alt+k", "cut to line end"), screen.Key("ctrl+w", "cut a word"), screen.Key("ctrl+←→", "by word"),
 	}
 }
 
@@ -171,7 +171,7 @@ func (e *Editor) edit(press tea.KeyMsg) {
 		b.MoveTo(0)
 	case name == "ctrl+end":
 		b.MoveTo(len(b.Text()))
-	case name == "ctrl+k" && after == "":
+	case (name == "ctrl+k" || name == "alt+k") && after == "":
 		b.Replace(end, min(end+1, len(b.Text())), "")
 	case outdents && (name == "backspace" || !press.Paste && isCloser(typed)):
 		b.Replace(b.Cursor()-len(indentStep), b.Cursor(), typed)

@@ -35,15 +35,19 @@ func (s *Screen) choices(format exam.Format) (items []item) {
 	if underWay {
 		add("Go on with your sitting", layout.Clock(saved.Left)+" left", func() tea.Cmd { return s.resume(saved) })
 	}
-	add("Start a new sitting", savedexam.Describe(format), func() tea.Cmd {
-		if underWay && !s.confirmed("That drops the sitting that is under way. Press Enter again to go ahead.") {
-			return nil
-		}
+	begin := func() tea.Cmd {
 		sitting, err := savedexam.Begin(s.env.Store, s.env.Standing(), format, saved, s.env.Random.Uint64())
 		if s.env.App.Report(err); sitting == nil {
 			return nil
 		}
 		return s.resume(sitting)
+	}
+	add("Start a new sitting", savedexam.Describe(format), func() tea.Cmd {
+		if !underWay {
+			return begin()
+		}
+		s.confirming = &confirmation{"Drop the sitting that is under way?", "start a new sitting", begin}
+		return nil
 	})
 	if saved != nil && saved.HandedIn {
 		add("See your last report", savedexam.Overall(saved), func() tea.Cmd {

@@ -20,7 +20,7 @@ type marked struct {
 
 // handIn marks the sitting off the update loop, since grading a lab runs Terraform.
 func (s *Screen) handIn() tea.Cmd {
-	s.page, s.asking, s.since = marking, nil, time.Time{}
+	s.page, s.asking, s.confirming, s.since = marking, nil, nil, time.Time{}
 	sitting, env := *s.sitting, s.env
 	return func() tea.Msg {
 		items, err := savedexam.Mark(env.Store, env.Library, sitting)
@@ -86,10 +86,9 @@ func (s *Screen) review(press tea.KeyMsg) tea.Cmd {
 		s.open(reviewing, at+1)
 	case name == "esc" || name == "right" || name == "enter":
 		return s.report()
-	case s.asking == nil:
 	case name == "l" || name == "1":
-		s.env.App.Open(screen.Lesson{ID: s.env.Library.Question(current.Question).Lesson})
-	default:
+		s.env.App.Open(screen.Lesson{ID: current.Lesson(s.env.Library)})
+	case s.asking != nil:
 		s.asking.Update(press)
 	}
 	return nil

@@ -42,8 +42,8 @@ type Screen struct {
 	menu menu.Menu[func() tea.Cmd]
 	// asking is nil while the item in view is a lab.
 	asking *question.Model
-	// sure is set once a step that cannot be taken back has been asked for once.
-	sure bool
+	// confirming is nil unless a step that cannot be taken back waits for a yes.
+	confirming *confirmation
 
 	// since is when the clock was last read, and zero while it stands still.
 	since time.Time
@@ -91,22 +91,31 @@ func (s *Screen) save() { s.env.App.Report(savedexam.Save(s.env.Store, s.sitting
 type item = menu.Item[func() tea.Cmd]
 
 func (s *Screen) list(p page, items []item) {
-	s.page, s.asking, s.sure, s.menu = p, nil, false, menu.Menu[func() tea.Cmd]{}
+	s.page, s.asking, s.confirming, s.menu = p, nil, nil, menu.Menu[func() tea.Cmd]{}
 	s.menu.Set(items)
 }
 
-// confirmed reports whether Enter has now been pressed twice running.
-func (s *Screen) confirmed(warning string) bool {
-	if !s.sure {
-		s.env.App.Notify(warning)
+// confirmation is a question above the list.
+type confirmation struct {
+	question, does string
+	yes            func() tea.Cmd
+}
+
+func (s *Screen) reply(press tea.KeyMsg) tea.Cmd {
+	question := s.confirming
+	yes, replied := screen.Confirms(press)
+	if replied {
+		s.confirming = nil
 	}
-	s.sure = !s.sure
-	return !s.sure
+	if yes {
+		return question.yes()
+	}
+	return nil
 }
 
 // Mode implements screen.Screen.
 func (s *Screen) Mode() screen.Mode {
-	if s.page == choosing {
+	if s.page == choosing && s.confirming == nil {
 		return screen.Browsing
 	}
 	return screen.Choosing
@@ -114,6 +123,9 @@ func (s *Screen) Mode() screen.Mode {
 
 // Keys implements screen.Screen.
 func (s *Screen) Keys() []key.Binding {
+	if s.confirming != nil {
+		return screen.ConfirmKeys(s.confirming.does)
+	}
 	switch s.page {
 	case answering:
 		return s.answerKeys()
@@ -145,9 +157,10 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 }
 
 func (s *Screen) press(press tea.KeyMsg) tea.Cmd {
-	s.sure = s.sure && press.Type == tea.KeyEnter
 	switch {
 	case s.page == marking:
+	case s.confirming != nil:
+		return s.reply(press)
 	case s.page == answering:
 		s.answer(press)
 	case s.page == reviewing:
@@ -177,6 +190,9 @@ func (s *Screen) View() []string {
 		rows = s.reportHead()
 	default:
 		rows = layout.Fill([]string{s.title()}, s.titleHeight())
+	}
+	if s.confirming != nil {
+		rows = append(rows, layout.Wrap(s.env.Theme.Warn.Render(s.confirming.question+" Press y for yes, or Esc for no."), width)...)
 	}
 	switch {
 	case s.asking != nil:

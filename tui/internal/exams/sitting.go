@@ -154,11 +154,12 @@ func (s *Screen) answer(press tea.KeyMsg) {
 
 func (s *Screen) showOverview(cursor int) {
 	items := []item{{Label: "Hand it in", Value: func() tea.Cmd {
-		open := savedexam.Unfinished(s.sitting)
-		if open > 0 && !s.confirmed(fmt.Sprintf("Unanswered or flagged: %d. Press Enter again to hand it in anyway.", open)) {
-			return nil
+		warning := "Hand it in?"
+		if open := savedexam.Unfinished(s.sitting); open > 0 {
+			warning = fmt.Sprintf("Unanswered or flagged: %d. Hand it in anyway?", open)
 		}
-		return s.handIn()
+		s.confirming = &confirmation{warning, "hand it in", s.handIn}
+		return nil
 	}}}
 	for at, each := range s.sitting.Items {
 		var notes []string

@@ -48,6 +48,13 @@ func View(t *theme.Theme, prompt string, text *textbuf.Buffer, width, height int
 	return rows[top:min(top+height, len(rows))]
 }
 
+// Offer draws a command that Enter would run. The cursor is before it, since typing replaces it.
+func Offer(t *theme.Theme, prompt, command string, width, height int) []string {
+	from := layout.Width(prompt)
+	rows := layout.Chop(layout.Restyle(prompt+t.Accent.Render(safetext.Line(command)), from, from+1, t.Cursor), width)
+	return rows[:min(len(rows), max(height, 1))]
+}
+
 // slide returns as much of a line as fits, with the cell before end in view.
 func slide(line string, end, width int) string {
 	if end > width {

@@ -56,7 +56,7 @@ func (s *Screen) start(afresh bool) {
 
 func (s *Screen) briefKeys() []key.Binding {
 	if s.brief.confirming {
-		return []key.Binding{screen.Key("enter", "start afresh"), screen.Key("esc", "cancel")}
+		return screen.ConfirmKeys("start afresh")
 	}
 	actions := s.actions()
 	keys := []key.Binding{screen.Key("enter", strings.ToLower(actions[0].label))}
@@ -70,7 +70,8 @@ func (s *Screen) briefKey(press tea.KeyMsg) {
 	b, actions, digit := s.brief, s.actions(), screen.Digit(press)
 	switch {
 	case b.confirming:
-		if b.confirming = false; press.Type == tea.KeyEnter {
+		yes, replied := screen.Confirms(press)
+		if b.confirming = !replied; yes {
 			s.start(true)
 		}
 	case press.Type == tea.KeyEnter:
@@ -129,7 +130,7 @@ func (s *Screen) viewBrief() []string {
 		choices += t.Accent.Render(fmt.Sprint(i+1)) + " " + each.label + "   "
 	}
 	if b.confirming {
-		choices = t.Warn.Render("Lose your work in this lab, and start afresh? Enter says yes.")
+		choices = t.Warn.Render("Lose your work in this lab, and start afresh? Press y for yes.")
 	}
 	rows := []string{layout.Spread(t.Title.Render(safetext.Line(b.lab.Title)), s.state(b.lab), width), layout.Rule(t, about, width)}
 	return layout.Indent(slices.Concat(rows, b.page.View(t, width), []string{"", choices}), margin)

@@ -160,7 +160,7 @@ func (s *Screen) View() []string {
 	if s.brief != nil {
 		return s.viewBrief()
 	}
-	const aboutHeight, wide, aside = 4, 120, 52
+	const aboutHeight, wide, aside = 4, 138, 52
 	t, l := s.env.Theme, s.list.Current()
 	width, margin := layout.Column(s.width, 136)
 	if l == nil {

@@ -17,9 +17,11 @@ import (
 )
 
 const (
-	widest = 130
+	widest = 140
+	// leastList is the width that the list has on a screen of 80 columns.
+	leastList = 76
 	// sideBySide is the least width at which the explanation stands beside the list.
-	sideBySide  = 110
+	sideBySide  = 130
 	aboutHeight = 6
 )
 
@@ -75,7 +77,7 @@ func (s *Screen) columns() (list, about int) {
 	if s.width < sideBySide {
 		return width, width
 	}
-	return width / 2, width - width/2 - 6
+	return leastList, width - leastList - 6
 }
 
 func (s *Screen) explain() {
@@ -97,8 +99,11 @@ func (*Screen) Hide() {}
 func (*Screen) Mode() screen.Mode { return screen.Typing }
 
 // Keys implements screen.Screen.
-func (*Screen) Keys() []key.Binding {
-	return []key.Binding{screen.Key("enter", "open the lesson"), screen.Key("↑↓", "move"), screen.Key("tab", "next group"), screen.Key("esc", "back")}
+func (s *Screen) Keys() (keys []key.Binding) {
+	if s.hits.Current().Lesson != "" {
+		keys = append(keys, screen.Key("enter", "open the lesson"))
+	}
+	return append(keys, screen.Key("↑↓", "move"), screen.Key("tab", "next group"), screen.Key("esc", "back"))
 }
 
 // Update implements screen.Screen.
@@ -120,7 +125,7 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 		s.hits.Update(press)
 		s.explain()
 	default:
-		s.query.Update(press)
+		s.query.UpdateLine(press)
 		s.search()
 	}
 	return nil

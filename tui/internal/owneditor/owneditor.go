@@ -58,14 +58,30 @@ func (c *Copy) Finish(ran error) (string, error) {
 
 func failed(err error) error { return fmt.Errorf("cannot use your editor: %w", err) }
 
+// command splits the editor's line as a shell would, but leaves a Windows path whole.
 func command(getenv func(string) string) ([]string, error) {
 	line := strings.TrimSpace(cmp.Or(getenv(Chosen), getenv("VISUAL"), getenv("EDITOR")))
-	if _, err := exec.LookPath(line); err == nil {
-		return []string{line}, nil // a path may hold spaces or backslashes
+	var words []string
+	// A path may hold spaces without quotes, so the program is the longest beginning that names one.
+	for end := len(line); end > 0; end = strings.LastIndexByte(line[:end], ' ') {
+		if _, err := exec.LookPath(line[:end]); err == nil {
+			words, line = []string{line[:end]}, line[end:]
+			break
+		}
 	}
-	words, err := shell.Fields(line, getenv)
-	if err == nil && len(words) == 0 {
+	rest, err := fields(line, getenv)
+	if words = append(words, rest...); err == nil && len(words) == 0 {
 		err = ErrUnset
+	}
+	return words, err
+}
+
+// fields takes a backslash for an escape only before a space, a quote or a dollar sign.
+func fields(line string, getenv func(string) string) ([]string, error) {
+	const hidden = "\uE000" // a character for private use, which no shell gives a meaning
+	words, err := shell.Fields(strings.NewReplacer(`\ `, `\ `, `\"`, `\"`, `\'`, `\'`, `\$`, `\$`, `\`, hidden).Replace(line), getenv)
+	for i, word := range words {
+		words[i] = strings.ReplaceAll(word, hidden, `\`)
 	}
 	return words, err
 }

@@ -66,7 +66,7 @@ func turnPrompt(standing study.Standing, card *cards.Card, canUndo bool) string 
 	return prompt + " (q leaves)"
 }
 
-// turn shows the answer, and returns the grade that Enter gives.
+// turn shows the answer, and returns the grade to suggest.
 func (d *dialogue) turn(standing study.Standing, card *cards.Card, typed string) cards.Grade {
 	if cards.HasCloze(card.Front) {
 		d.show(card.Revealed())
@@ -90,8 +90,8 @@ func (d *dialogue) grade(standing study.Standing, card *cards.Card, usual cards.
 		d.sayf("%d. %s: back in %s", grade, grade, study.Wait(d.env.Store.Scheduler().Next(standing.Schedules[card.ID], grade, now), now))
 	}
 	for {
-		reply, ok := d.ask("Grade from 1 to 4, or Enter for " + usual.String())
-		if !ok || reply == "" {
+		reply, ok := d.ask("Grade from 1 to 4, such as " + strconv.Itoa(int(usual)) + " for " + usual.String())
+		if !ok {
 			return usual, ok
 		}
 		if number, _ := strconv.Atoi(reply); number >= int(cards.Again) && number <= int(cards.Easy) {

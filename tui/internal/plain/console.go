@@ -16,6 +16,10 @@ type console struct {
 	// before counts the presses of Ctrl-C that were not meant for this command.
 	before  int
 	midLine bool
+	// reminder, if there is one, is said in place of handing over an empty reply.
+	reminder string
+	// asked says that the command has waited for a reply, and interrupted that the reply was Ctrl-C.
+	asked, interrupted bool
 }
 
 func (c *console) Write(stream terminal.Stream, text string) {
@@ -36,8 +40,13 @@ func (c *console) endLine() {
 }
 
 func (c *console) ReadLine() (string, error) {
-	c.midLine = false
-	return c.dialogue.read("")
+	c.midLine, c.asked = false, true
+	line, err := c.dialogue.read("")
+	for err == nil && c.reminder != "" && strings.TrimSpace(line) == "" {
+		line, err = c.dialogue.read(c.reminder + " ")
+	}
+	c.interrupted = c.interrupted || errors.Is(err, terminal.ErrInterrupted)
+	return line, err
 }
 
 func (c *console) Interrupts() int { return c.Terminal.Interrupts() - c.before }

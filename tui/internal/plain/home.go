@@ -1,8 +1,11 @@
 package plain
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 
+	"tftutor/internal/layout"
 	"tftutor/progress"
 	"tftutor/progress/study"
 	"tftutor/tui/internal/screen"
@@ -16,7 +19,7 @@ func (d *dialogue) home() {
 			return
 		}
 		exam, _ := d.standing().Exam()
-		d.follow(starter.FirstApply(exam.Terraform, typeExit))
+		d.follow(starter.FirstApply(exam.Terraform, typeExit, "Type xray at any time to hear it."))
 	}
 	for {
 		do, ok := choose(d, "Home", "quit", d.homeItems())
@@ -58,6 +61,8 @@ func (d *dialogue) mastery() {
 	for _, each := range d.standing().Masteries() {
 		d.sayf("%s: %.0f%%", each.Title, 100*each.Share())
 	}
+	read, all := d.standing().LessonsRead()
+	d.sayf("%d of %s read.", read, layout.Count(all, "lesson"))
 }
 
 func (d *dialogue) askExam() bool {
@@ -65,7 +70,8 @@ func (d *dialogue) askExam() bool {
 	for _, aim := range study.Aims() {
 		items = append(items, item[string]{label: aim.Title, note: aim.Note, value: aim.ID})
 	}
-	id := pick(d, "Which exam are you preparing for?", items)
+	current := slices.IndexFunc(items, func(each item[string]) bool { return each.value == d.standing().Settings[progress.Exam] })
+	id, _ := chooseFrom(d, "Which exam are you preparing for?", "go back", items, max(current, 0))
 	return id != "" && !d.report(d.env.Store.Choose(progress.Exam, id))
 }
 
@@ -74,9 +80,12 @@ func (d *dialogue) changeExam() {
 		return
 	}
 	for _, sitting := d.standing().Exam(); sitting; {
-		reply, ok := d.ask("When is it? Year-month-day, a number of days, or Enter for no date")
-		if !ok {
+		reply, ok := d.ask("When is it? Year-month-day, a number of days, none, or Enter for " + cmp.Or(d.standing().Settings[progress.ExamDate], "no date"))
+		if !ok || reply == "" {
 			return
+		}
+		if is(reply, "none") {
+			reply = ""
 		}
 		if date, err := study.ParseExamDate(reply, d.env.Now()); !d.report(err) {
 			d.report(d.env.Store.Choose(progress.ExamDate, date))

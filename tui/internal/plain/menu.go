@@ -13,6 +13,12 @@ type item[T any] struct {
 
 // choose lists numbered items and returns the one chosen. Enter takes the first, and q does as leave says.
 func choose[T any](d *dialogue, title, leave string, items []item[T]) (chosen T, ok bool) {
+	return chooseFrom(d, title, leave, items, 0)
+}
+
+// chooseFrom is choose, with Enter taking the item of an index.
+func chooseFrom[T any](d *dialogue, title, leave string, items []item[T], usual int) (chosen T, ok bool) {
+	byEnter := strconv.Itoa(usual + 1)
 	for {
 		d.sayf("\n%s", title)
 		group := ""
@@ -27,11 +33,11 @@ func choose[T any](d *dialogue, title, leave string, items []item[T]) (chosen T,
 			d.sayf("%d. %s", i+1, each.label)
 		}
 		for {
-			reply, ok := d.ask("Number, Enter for 1, or q to " + leave)
+			reply, ok := d.ask("Number, Enter for " + byEnter + ", or q to " + leave)
 			if !ok {
 				return chosen, false
 			}
-			if number, _ := strconv.Atoi(cmp.Or(reply, "1")); number >= 1 && number <= len(items) {
+			if number, _ := strconv.Atoi(cmp.Or(reply, byEnter)); number >= 1 && number <= len(items) {
 				return items[number-1].value, true
 			}
 			if reply == "?" {

@@ -107,6 +107,7 @@ func (d *dialogue) show(source string) { d.print(d.markdown.Rows(source, d.Width
 func (d *dialogue) read(prompt string) (string, error) {
 	d.Terminal.Write(terminal.Stdout, prompt)
 	line, err := d.Terminal.ReadLine()
+	line = safetext.Typed(line)
 	if err != nil || d.Keyboard == nil {
 		d.Terminal.Write(terminal.Stdout, line+"\n")
 	}

@@ -6,6 +6,7 @@ import (
 
 	"tftutor/simulator"
 	"tftutor/simulator/terminal"
+	"tftutor/tui/internal/guide"
 	"tftutor/tui/internal/input"
 	"tftutor/tui/internal/savedworld"
 	"tftutor/tui/internal/screen"
@@ -25,8 +26,7 @@ type bench struct {
 	// exam is nil outside a sitting.
 	exam    *sitting
 	session *simulator.Session
-	// at is the next command of the project's script.
-	at int
+	guide   *guide.Guide
 }
 
 // graded reports whether there are goals to tick.
@@ -47,9 +47,9 @@ func (d *dialogue) work(b *bench) screen.Request {
 	d.introduce(b)
 	d.sayf("Type exit to leave.")
 	for {
-		if b.at < len(b.project.Script) {
-			d.sayf("\nStep %d of %d. Enter runs:", b.at+1, len(b.project.Script))
-			d.print([]string{b.project.Script[b.at]})
+		if offer := b.guide.Offer(); offer != "" {
+			d.sayf("\nStep %d of %d. Enter runs:", b.guide.At()+1, len(b.guide.Steps()))
+			d.print([]string{offer})
 		}
 		line, err := d.readCommand(input.Prompt(b.session.Snapshot().Dir))
 		command := strings.TrimSpace(line)
@@ -63,6 +63,8 @@ func (d *dialogue) work(b *bench) screen.Request {
 			return screen.Sandbox{}
 		case command == "yes":
 			d.sayf("%s", input.LateYes)
+		case command == guide.Skip && len(b.guide.Steps()) > 0:
+			d.skipStep(b)
 		case command == "task":
 			d.introduce(b)
 		case command == "reset" && b.exam != nil && !d.confirm("In an exam, starting over cannot be undone"):
@@ -93,6 +95,7 @@ func (d *dialogue) start(b *bench) bool {
 			return false
 		}
 	}
+	b.guide = guide.New(b.project.Steps)
 	b.session, d.benches[b.project.ID] = simulator.NewSessionWith(w, options), b
 	return true
 }
@@ -101,15 +104,23 @@ func (d *dialogue) introduce(b *bench) {
 	for _, note := range b.project.Notes {
 		d.sayf("%s", note)
 	}
-	for i, step := range b.project.Steps {
-		d.sayf("\nStep %d of %d", i+1, len(b.project.Steps))
-		d.show(step)
-	}
-	if len(b.project.Steps) > 0 {
+	if steps := b.guide.Steps(); len(steps) > 0 && !b.guide.Scripted() {
+		for i, step := range steps {
+			d.sayf("\nStep %d of %d", i+1, len(steps))
+			d.show(step.Text)
+		}
 		d.sayf("\nType task for these steps again.")
 	}
 	if b.lab != nil {
 		d.brief(b)
+	}
+}
+
+func (d *dialogue) skipStep(b *bench) {
+	if refusal := b.guide.Next(b.session.Snapshot()); refusal != "" {
+		d.sayf("%s", refusal)
+	} else if !b.guide.Scripted() {
+		d.sayf("You are at step %d.", b.guide.At()+1)
 	}
 }
 
@@ -128,28 +139,24 @@ func (d *dialogue) readCommand(prompt string) (string, error) {
 
 // run runs a line, or for an empty one the script's next command, and reports whether it was exit.
 func (d *dialogue) run(b *bench, line string) (exited bool) {
-	command, script := strings.TrimSpace(line), b.project.Script
-	scripted := b.at < len(script) && (command == "" || command == script[b.at])
-	if scripted {
-		line = script[b.at]
-	} else if command == "" {
+	if strings.TrimSpace(line) == "" {
+		line = b.guide.Offer()
+	}
+	if line == "" {
 		return false
 	}
-	job := &console{Terminal: d.Terminal, dialogue: d, before: d.Terminal.Interrupts()}
-	b.session.Run(line, job)
+	job := &console{Terminal: d.Terminal, dialogue: d, before: d.Terminal.Interrupts(), reminder: b.guide.Reminder(line)}
+	outcome := guide.Outcome{Line: line, Before: b.session.Snapshot()}
+	outcome.Status = b.session.Run(line, job)
+	outcome.Asked, outcome.Interrupted, outcome.After = job.asked, job.interrupted || job.Interrupts() > 0, b.session.Snapshot()
 	job.midLine = job.midLine || job.Interrupts() > 0 // the terminal has echoed ^C
 	job.endLine()
 	if b.savedAs != "" {
 		d.report(savedworld.Save(d.env.Store, b.savedAs, b.session.Snapshot()))
 	}
 	d.coach(b.session.Remarks())
-	if scripted {
-		if remark := b.project.Remarks[b.at]; remark != "" {
-			d.sayf("\n%s", remark)
-		}
-		b.at++
-	} else if command == "reset" {
-		b.at = 0
+	if say := b.guide.Observe(outcome); say != "" {
+		d.sayf("\n%s", say)
 	}
 	if b.graded() {
 		d.announce(b)

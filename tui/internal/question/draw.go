@@ -49,7 +49,7 @@ func (m *Model) appendChoices(rows []string) []string {
 	options, height := make([][]string, len(m.order)), len(rows)
 	for place, option := range m.order {
 		lead := "  " + t.Muted.Render(fmt.Sprint(place+1))
-		if place == m.cursor {
+		if place == m.cursor && m.pointing() {
 			lead = t.Title.Render(fmt.Sprint("▸ ", place+1))
 		}
 		options[place] = m.item(lead+" "+m.tick(option), m.optionText(option))

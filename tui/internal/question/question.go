@@ -28,6 +28,9 @@ type Model struct {
 	// order holds the options' indexes as shown, and cursor is a place in it.
 	order  []int
 	cursor int
+	// aimed says that the learner has moved the cursor. Until then Enter picks nothing, since it may be
+	// one too many of those that led here.
+	aimed  bool
 	chosen []int
 	typed  textbuf.Buffer
 	result *quiz.Result
@@ -74,6 +77,9 @@ func (m *Model) picksSeveral() bool {
 	return m.question.Kind == quiz.Multiple || m.question.Kind == quiz.Order
 }
 
+// pointing reports whether the cursor is shown: once it has been moved, or for Space to act on.
+func (m *Model) pointing() bool { return m.aimed || m.picksSeveral() || m.held }
+
 // Hidden reports whether a long question has pushed all its options out of view.
 func (m *Model) Hidden() bool {
 	return !m.Answered() && !m.Typing() && m.spans[0].from >= m.pager.Bottom()
@@ -94,6 +100,8 @@ func (m *Model) Keys() []key.Binding {
 		return []key.Binding{screen.Key("↓ enter", "scroll to the answers")}
 	case m.Typing():
 		return []key.Binding{screen.Key("enter", "answer")}
+	case !m.pointing():
+		return []key.Binding{screen.Key(digits, "answer"), screen.Key("↑↓", "choose")}
 	case !m.picksSeveral():
 		return []key.Binding{screen.Key("enter "+digits, "answer"), move}
 	case m.complete():
@@ -133,7 +141,15 @@ func (m *Model) chooseKey(press tea.KeyMsg) {
 		m.pick(digit - 1)
 		return
 	}
-	switch here := m.spans[m.cursor]; press.String() {
+	name, here := press.String(), m.spans[m.cursor]
+	if slices.Contains([]string{"up", "k", "down", "j"}, name) && !m.Hidden() {
+		wasShown := m.pointing()
+		if m.aimed = true; !wasShown {
+			m.moveTo(m.cursor)
+			return
+		}
+	}
+	switch name {
 	case "up", "k":
 		if m.cursor == 0 || here.from < m.pager.Top() {
 			m.pager.Update(press)
@@ -159,7 +175,7 @@ func (m *Model) chooseKey(press tea.KeyMsg) {
 			m.answer()
 		case here.from >= m.pager.Bottom(): // never choose what has not been seen
 			m.moveTo(m.cursor)
-		case m.question.Kind != quiz.Multiple: // there, a second Enter would answer by accident
+		case m.aimed && !m.picksSeveral(): // with several, a second Enter would answer by accident
 			m.pick(m.cursor)
 		}
 	}

@@ -140,9 +140,9 @@ func (s *Screen) View() []string {
 	if s.reading != nil {
 		return s.reading.view()
 	}
-	const aboutHeight, wide, aside = 4, 120, 44
+	const aboutHeight, wide, aside = 4, 130, 44
 	t, lesson := s.env.Theme, s.list.Current()
-	width, margin := layout.Column(s.width, 124)
+	width, margin := layout.Column(s.width, 126)
 	switch {
 	case lesson == nil:
 		return []string{" This course has no lessons."}

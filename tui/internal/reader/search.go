@@ -79,7 +79,7 @@ func (r *reading) searchKey(press tea.KeyMsg) bool {
 	case s.typing && name == "up", !s.typing && (name == "N" || name == "left"):
 		r.showMatch(s.current + len(s.matches) - 1)
 	case s.typing:
-		s.phrase.Update(press)
+		s.phrase.UpdateLine(press)
 		s.find(r.page.Rows)
 		r.showMatch(max(slices.IndexFunc(s.matches, func(m match) bool { return m.row >= s.origin }), 0))
 	default:

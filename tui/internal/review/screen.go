@@ -94,7 +94,7 @@ func (s *Screen) Mode() screen.Mode {
 	if s.form != nil || s.sitting != nil && s.sitting.typing() {
 		return screen.Typing
 	}
-	if s.sitting != nil {
+	if s.sitting != nil || s.browsing != allDecks {
 		return screen.Choosing
 	}
 	return screen.Browsing

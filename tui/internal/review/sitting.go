@@ -34,8 +34,10 @@ type sitting struct {
 	card   *cards.Card
 	turned bool
 	grade  cards.Grade
-	done   []graded
-	pager  pager.Pager
+	// aimed says that an arrow has chosen the grade. Until then Enter gives none, since it also turns the card.
+	aimed bool
+	done  []graded
+	pager pager.Pager
 	// backRow is where the card's back starts among the pager's rows.
 	backRow int
 }
@@ -71,6 +73,7 @@ func (s *sitting) advance() {
 
 func (s *sitting) show(card *cards.Card) {
 	s.typed.Reset("")
+	s.aimed = false
 	s.card, s.turned, s.grade, s.pager = card, false, cards.Good, pager.Pager{}
 	s.resize(s.width, s.height)
 }
@@ -80,6 +83,8 @@ func (s *sitting) keys() []key.Binding {
 	switch {
 	case s.card == nil:
 		keys = append(keys, screen.Key("enter", "go on"))
+	case s.turned && !s.aimed:
+		keys = append(keys, screen.Key("1-4", "grade"), screen.Key("←→", "move"), screen.Key("space", s.grade.String()))
 	case s.turned:
 		keys = append(keys, screen.Key("1-4", "grade"), screen.Key("←→", "move"), screen.Key("enter", s.grade.String()))
 	default:
@@ -101,8 +106,10 @@ func (s *sitting) update(press tea.KeyMsg) {
 	name, digit := press.String(), cards.Grade(screen.Digit(press))
 	confirm := name == "enter" || name == " "
 	switch {
+	case s.typing() && (name == "up" || name == "down"):
+		s.pager.Update(press)
 	case s.typing() && name != "enter":
-		s.typed.Update(press)
+		s.typed.UpdateLine(press)
 	case name == "u", name == "0", name == "backspace":
 		s.undo()
 	case s.card == nil:
@@ -115,7 +122,7 @@ func (s *sitting) update(press tea.KeyMsg) {
 		}
 		s.resize(s.width, s.height)
 		s.pager.ScrollTo(s.backRow)
-	case confirm:
+	case name == " ", confirm && s.aimed:
 		s.record(s.grade)
 	case name == "s", name == "9":
 		s.suspend()
@@ -123,9 +130,9 @@ func (s *sitting) update(press tea.KeyMsg) {
 	case digit >= cards.Again && digit <= cards.Easy:
 		s.record(digit)
 	case name == "left":
-		s.grade = max(s.grade-1, cards.Again)
+		s.grade, s.aimed = max(s.grade-1, cards.Again), true
 	case name == "right":
-		s.grade = min(s.grade+1, cards.Easy)
+		s.grade, s.aimed = min(s.grade+1, cards.Easy), true
 	}
 }
 

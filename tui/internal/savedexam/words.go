@@ -70,5 +70,10 @@ func Overall(sitting *exam.Sitting) string {
 // Percent is like "75%".
 func Percent(score exam.Score) string { return fmt.Sprintf("%.0f%%", 100*score.Share()) }
 
-// Marks is like "1.5 of 2".
-func Marks(score exam.Score) string { return fmt.Sprintf("%.3g of %d", score.Got, score.Of) }
+// Marks is like "1 of 6", or with labs that were half done "1 of 6 (and 2 in part)".
+func Marks(score exam.Score) string {
+	if score.Partial > 0 {
+		return fmt.Sprintf("%d of %d (and %d in part)", score.Full, score.Of, score.Partial)
+	}
+	return fmt.Sprintf("%d of %d", score.Full, score.Of)
+}

@@ -5,6 +5,7 @@ import (
 
 	"tftutor/lessons"
 	"tftutor/simulator/world"
+	"tftutor/tui/internal/guide"
 )
 
 // The titles of the screens that requests lead to.
@@ -74,17 +75,17 @@ type Project struct {
 	Start func() (*world.World, error)
 	// Notes are shown first, in tftutor's voice.
 	Notes []string
-	// Steps tell the learner what to try, in Markdown.
-	Steps []string
-	// Script holds commands that are put at the prompt one at a time.
-	Script []string
-	// Remarks are said after the script's command of that index.
-	Remarks map[int]string
+	// Steps tell the learner what to try.
+	Steps []guide.Step
 }
 
 // Example returns the request that opens a lesson's example.
 func Example(e *lessons.Example) Project {
-	return Project{ID: "example/" + e.ID, Title: e.Title, Start: e.World, Steps: e.Try}
+	project := Project{ID: "example/" + e.ID, Title: e.Title, Start: e.World}
+	for _, text := range e.Try {
+		project.Steps = append(project.Steps, guide.Step{Text: text})
+	}
+	return project
 }
 
 // Screen implements Request.

@@ -46,9 +46,12 @@ type Mode int
 
 // The modes.
 const (
-	// Browsing gives up the digits and the left and right arrows, which change screen.
+	// Browsing gives up the digits and the left and right arrows, which change screen. It is for a
+	// top-level page, where q quits.
 	Browsing Mode = iota
-	// Choosing keeps them, and gives up ?, /, q, Tab and Ctrl-T.
+	// Welcoming is Choosing on a page with nothing behind it, so q quits.
+	Welcoming
+	// Choosing keeps them, and gives up ?, /, Tab and Ctrl-T. The screen gets q as Esc.
 	Choosing
 	// Typing keeps every key but F1, F2, Shift-Tab and Ctrl-C.
 	Typing
@@ -62,6 +65,8 @@ type App interface {
 	Open(request Request)
 	// Back returns to the screen before.
 	Back()
+	// Turn goes to the next screen of the header, or with -1 to the previous one.
+	Turn(by int)
 	// Exit is Back, but ends the app if it was started on this screen.
 	Exit()
 	// Help opens the list of keys.
@@ -97,6 +102,18 @@ func Key(label, does string) key.Binding { return key.NewBinding(key.WithHelp(la
 // ListKeys describes the keys of a list, in which Enter does something.
 func ListKeys(does string) []key.Binding {
 	return []key.Binding{Key("enter", does), Key("↑↓", "move"), Key("esc", "back")}
+}
+
+// ConfirmKeys describes the keys of a question that Confirms answers.
+func ConfirmKeys(does string) []key.Binding {
+	return []key.Binding{Key("y/1", does), Key("esc", "cancel")}
+}
+
+// Confirms reads a key as the reply to a question. Enter is no reply, since it may be one too many
+// of those that led to the question. Any other key but y and 1 says no.
+func Confirms(press tea.KeyMsg) (yes, replied bool) {
+	name := press.String()
+	return name == "y" || name == "Y" || name == "1", name != "enter"
 }
 
 // Digit returns the value of a key from 1 to 9, or zero for any other.

@@ -9,6 +9,7 @@ import (
 	"tftutor/simulator"
 	"tftutor/simulator/world"
 	"tftutor/tui/internal/editor"
+	"tftutor/tui/internal/guide"
 	"tftutor/tui/internal/input"
 	"tftutor/tui/internal/savedworld"
 	"tftutor/tui/internal/screen"
@@ -61,7 +62,11 @@ type bench struct {
 	// edits counts the changes made in the editor, to tell a late diagnosis from a current one.
 	edits int
 
-	guide   guide
+	guide       *guide.Guide
+	stepsHidden bool
+	// outcome gathers, for the guide, how the running command goes.
+	outcome guide.Outcome
+
 	xray    *xray.Panel
 	remarks []simulator.Remark
 
@@ -120,6 +125,7 @@ func (b *bench) submit(line string) tea.Cmd {
 		b.note(timeUp)
 	case b.state == idle:
 		return b.take(line)
+	case strings.TrimSpace(line) == "" && b.reminder() != "":
 	case b.state == asked:
 		answer, rest, more := strings.Cut(line, "\n")
 		if more {
@@ -156,6 +162,8 @@ func (b *bench) take(line string) tea.Cmd {
 		b.note(input.LateYes)
 	case b.world == nil:
 		b.note("This project did not start. Type `reset` to start it afresh.")
+	case command == guide.Skip && b.hasSteps():
+		b.skipStep()
 	case b.lab != nil && b.labCommand(command):
 	default:
 		return b.run(line)
@@ -165,9 +173,7 @@ func (b *bench) take(line string) tea.Cmd {
 
 func (b *bench) run(line string) tea.Cmd {
 	command := strings.TrimSpace(line)
-	if b.guide.begin(command); command == "reset" {
-		b.guide.rewind()
-	}
+	b.outcome = guide.Outcome{Line: line, Before: b.world}
 	name, _, _ := strings.Cut(command, " ")
 	b.state, b.consulting = running, slices.Contains([]string{"help", "docs", "explain", "whatif"}, name)
 	b.xray.BeginCommand()

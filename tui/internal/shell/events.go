@@ -24,7 +24,7 @@ func (b *bench) receive(events []worker.Event) tea.Cmd {
 		case worker.Progressed:
 			b.xray.Light(terminal.Progress(event))
 		case worker.Asked:
-			b.state = asked
+			b.state, b.outcome.Asked = asked, true
 			b.xray.Blur()
 			b.readAhead()
 		case worker.Editing:
@@ -67,8 +67,8 @@ func (b *bench) finish(done worker.Done) tea.Cmd {
 		b.ahead = nil
 		b.env.App.Exit()
 	}
-	if remark := b.guide.end(); remark != "" {
-		b.note(remark)
+	if !started {
+		b.tellGuide(done.Status)
 	}
 	b.hear(done.Remarks)
 	b.announce()
@@ -76,9 +76,5 @@ func (b *bench) finish(done worker.Done) tea.Cmd {
 		width, height := b.terminalSize()
 		b.log.ShowLastCommand(b.env.Theme, width, max(height-1, 1))
 	}
-	cmd := b.readAhead()
-	if b.state == idle && b.input.Text() == "" {
-		b.input.Reset(b.guide.nextCommand())
-	}
-	return cmd
+	return b.readAhead()
 }

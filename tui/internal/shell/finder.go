@@ -56,7 +56,7 @@ func (b *bench) findInOutput(press tea.KeyMsg) {
 	case "pgup", "pgdown":
 		b.scrollKey(press.String())
 	default:
-		f.phrase.Update(press)
+		f.phrase.UpdateLine(press)
 		b.log.Find(t, f.phrase.Text(), width, height-1)
 	}
 }
@@ -76,7 +76,7 @@ func (b *bench) findInHistory(press tea.KeyMsg) tea.Cmd {
 	case "down", "ctrl+s":
 		f.at = max(f.at-1, 0)
 	default:
-		f.phrase.Update(press)
+		f.phrase.UpdateLine(press)
 		f.commands, f.at = b.history.matching(f.phrase.Text()), 0
 	}
 	return nil

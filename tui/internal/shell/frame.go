@@ -5,6 +5,7 @@ import (
 
 	"tftutor/internal/layout"
 	"tftutor/internal/safetext"
+	"tftutor/lessons/lab"
 )
 
 const (
@@ -21,6 +22,8 @@ const (
 // narrow one the task is above the terminal, and the coach or else the x-ray below it.
 type frame struct {
 	task, xray, coach []string
+	// wholeStory says that the panel has room for all of a lab's story.
+	wholeStory bool
 }
 
 func (b *bench) resize(width, height int) {
@@ -35,7 +38,7 @@ func (b *bench) showsXRay() bool { return !b.xrayHidden && !b.inExam() }
 func (b *bench) panelWidth() int {
 	room := b.width - leastTerminal - panelGap
 	fits := room >= leastPanel || room >= slimPanel && b.height >= tallScreen
-	if !fits || !b.showsXRay() && b.lab == nil && (b.guide.hidden || b.guide.empty()) {
+	if !fits || !b.showsXRay() && b.lab == nil && !b.showsSteps() {
 		return 0
 	}
 	return min(room, max(widestPanel, room/2))
@@ -45,10 +48,10 @@ func (b *bench) panelWidth() int {
 func (b *bench) arrange() {
 	height := b.height - 1
 	if width := b.panelWidth() - 1; width > 0 {
-		b.frame.coach = b.coachRows(width, height/2)
+		b.frame.coach = b.coachRows(width, height*3/4)
 		room := height - len(b.frame.coach) - min(len(b.frame.coach), 1)
 		if b.showsXRay() {
-			room -= max(len(b.xray.View(width, room*2/5)), room/4)
+			room -= max(len(b.xray.View(width, room/2)), room/4)
 		}
 		b.frame.task = b.taskBeside(width, room)
 	} else {
@@ -104,11 +107,10 @@ func (b *bench) terminalSize() (width, height int) {
 func (b *bench) taskBeside(width, height int) []string {
 	t, run := b.env.Theme, b.lab
 	if run == nil {
-		if b.guide.hidden || b.guide.empty() {
+		if !b.showsSteps() {
 			return nil
 		}
-		b.guide.draw(width, height-2, true)
-		rows := slices.Concat([]string{layout.Rule(t, t.Bold.Render("Steps"), width)}, b.guide.rows)
+		rows := slices.Concat([]string{layout.Rule(t, t.Bold.Render("Steps"), width)}, b.stepRows(width, height-2, true))
 		if rows[len(rows)-1] != "" {
 			rows = append(rows, "")
 		}
@@ -118,11 +120,16 @@ func (b *bench) taskBeside(width, height int) []string {
 		if len(rows) <= height {
 			return rows
 		}
-		return append(rows[:max(height-1, 0)], t.Muted.Render("… ")+t.Accent.Render("ctrl+g")+t.Muted.Render(" shows it all"))
+		return append(rows[:max(height-1, 0)], t.Muted.Render("… ")+t.Accent.Render("ctrl+g/f4")+t.Muted.Render(" shows it all"))
 	}
-	goals := run.Section("Goals", shorten(run.Goals(run.report, width), height-2), width)
-	if room := height - len(goals) - 2; room >= 3 {
-		return append(run.Section("Task", shorten(run.Story(width), room), width), goals...)
+	listed := run.Goals(run.report, width)
+	if unmet := slices.IndexFunc(run.report, func(r lab.Result) bool { return !r.Met }); unmet > 0 && len(listed) > height-2 {
+		listed = append(run.Goals(run.report[unmet:], width), run.Goals(run.report[:unmet], width)...)
+	}
+	goals := run.Section("Goals", shorten(listed, height-2), width)
+	story, room := run.Story(width), height-len(goals)-2
+	if b.frame.wholeStory = room >= max(len(story), 3); room >= 3 {
+		return append(run.Section("Task", shorten(story, room), width), goals...)
 	}
 	return goals
 }
@@ -142,9 +149,8 @@ func (b *bench) taskAbove() []string {
 			}
 		}
 	}
-	if b.guide.hidden || b.guide.scripted || b.guide.empty() { // the prompt shows a script's step
+	if !b.showsSteps() || b.guide.Scripted() { // the prompt shows a script's step
 		return nil
 	}
-	b.guide.draw(b.width-1, b.height/6, false)
-	return append(slices.Clone(b.guide.rows), layout.Rule(t, "", b.width))
+	return append(b.stepRows(b.width-1, b.height/6, false), layout.Rule(t, "", b.width))
 }

@@ -9,7 +9,7 @@ import (
 	"tftutor/tui/internal/screen"
 )
 
-// confirmation is a question in the prompt's place. Enter or its key says yes, and any other key no.
+// confirmation is a question in the prompt's place. Its key, pressed again, also says yes.
 type confirmation struct {
 	question, key, does string
 	yes                 func() tea.Cmd
@@ -25,17 +25,17 @@ func (b *bench) keys() []key.Binding {
 	case b.paging():
 		return b.pageKeys()
 	case b.editor != nil && b.lab != nil:
-		return slices.Insert(b.editor.Keys(), 2, screen.Key("ctrl+g", "task"))
+		return slices.Insert(b.editor.Keys(), 2, screen.Key("ctrl+g/f4", "task"))
 	case b.editor != nil:
 		return b.editor.Keys()
 	case b.confirming != nil:
-		return []key.Binding{screen.Key("enter", b.confirming.does), screen.Key("esc", "cancel")}
+		return screen.ConfirmKeys(b.confirming.does)
 	case b.finder != nil:
 		return b.finder.keys()
 	case b.xray.Focused:
 		return append(b.xray.Keys(), screen.Key("ctrl+x", "hide"))
 	case b.log.Below() > 0:
-		return []key.Binding{screen.Key("↑↓ pgup pgdn", "scroll"), screen.Key("ctrl+f", "find"), screen.Key("esc", "back to the prompt")}
+		return []key.Binding{screen.Key("↑↓ pgup pgdn", "scroll"), screen.Key("ctrl+f/f7", "find"), screen.Key("esc", "back to the prompt")}
 	case b.state == asked:
 		return []key.Binding{screen.Key("enter", "answer"), screen.Key("ctrl+c", "interrupt"), scroll, back, screen.Key("ctrl+d", "end input")}
 	case b.state != idle:
@@ -51,21 +51,25 @@ func (b *bench) promptKeys() (keys []key.Binding) {
 		}
 	}
 	_, coached := b.coachLesson()
-	add(b.guide.nextCommand() != "", "enter", "run")
+	add(b.offered() != "", "enter", "run")
 	add(b.solved() && b.input.Text() == "", "enter", "debrief")
 	add(true, "esc", "back")
-	add(b.lab != nil, "ctrl+g", "task")
+	add(b.lab != nil, "f4", "task")
 	if b.lab != nil {
 		add(!b.inExam() && !b.solved(), "ctrl+n", b.helpLabel())
 	}
 	add(!b.inExam(), "ctrl+x", "x-ray")
 	add(true, "ctrl+o", "start over")
-	add(!b.guide.empty(), "ctrl+n/p", "step")
-	add(true, "tab", "complete")
+	add(b.guide.Active(), "ctrl+n", "skip")
+	add(b.hasSteps(), "ctrl+p/f8", "previous step")
+	add(b.offered() != "", "→", "edit the command")
+	add(b.turns(), "tab", "next screen")
+	add(b.input.Text() != "", "tab", "complete")
 	add(true, "pgup", "scroll")
-	add(!b.guide.empty(), "ctrl+g", "hide or show steps")
+	add(b.lab != nil, "ctrl+g", "task, like f4")
+	add(b.hasSteps() && (!b.guide.Scripted() || b.stepsHidden || b.panelWidth() > 0), "ctrl+g/f4", "hide or show steps")
 	add(true, "ctrl+r", "search history")
-	add(true, "ctrl+f", "find in output")
+	add(true, "ctrl+f/f7", "find in output")
 	add(coached, "ctrl+y", "open the coach's lesson")
 	add(true, "↑↓", "history")
 	add(true, "ctrl+c", "clear line")
@@ -92,15 +96,15 @@ func (b *bench) press(press tea.KeyMsg) tea.Cmd {
 	case b.editor != nil:
 		return b.editKey(press)
 	case question != nil:
-		if b.confirming = nil; (name == "enter" || name == question.key) && !b.timeIsUp() {
-			return question.yes()
-		}
+		return b.reply(question, press)
 	case b.finder != nil && b.finder.inOutput:
 		b.findInOutput(press)
 	case b.finder != nil:
 		return b.findInHistory(press)
 	case name == "ctrl+x" && !b.inExam():
 		b.toggleXRay()
+	case name == "q" && (b.xray.Focused || b.log.Below() > 0 && b.input.Text() == ""):
+		return b.press(tea.KeyMsg{Type: tea.KeyEsc})
 	case b.xray.Focused && name != "ctrl+c" && press.Type != tea.KeyRunes:
 		b.xray.Update(press)
 		b.arrange()
@@ -112,6 +116,23 @@ func (b *bench) press(press tea.KeyMsg) tea.Cmd {
 		return b.promptKey(press)
 	}
 	return nil
+}
+
+func (b *bench) reply(question *confirmation, press tea.KeyMsg) tea.Cmd {
+	yes, replied := screen.Confirms(press)
+	if replied {
+		b.confirming = nil
+	}
+	if (yes || press.String() == question.key) && !b.timeIsUp() {
+		return question.yes()
+	}
+	return nil
+}
+
+// turns reports whether Tab and the arrows change screen, as they do on the screens beside this one.
+// In an exam that would stop the clock.
+func (b *bench) turns() bool {
+	return b.input.Text() == "" && (b.state == idle || b.state == starting) && !b.inExam()
 }
 
 // toggleXRay gives the x-ray the keys, or hides it if it has them.
@@ -149,8 +170,17 @@ func (b *bench) promptKey(press tea.KeyMsg) tea.Cmd {
 		b.askToReset()
 	case name == "ctrl+r" && ready:
 		b.find(false)
+	case b.offered() != "" && slices.Contains([]string{"left", "right", "home", "end"}, name):
+		b.input.Reset(b.offered())
+		b.input.Update(press)
+	case b.turns() && (name == "tab" || name == "right"):
+		b.env.App.Turn(1)
+	case b.turns() && name == "left":
+		b.env.App.Turn(-1)
 	case name == "tab":
-		b.complete()
+		if !empty {
+			b.complete()
+		}
 	case name == "ctrl+y" && coached:
 		b.env.App.Open(lesson)
 	case name == "ctrl+n" && b.lab != nil && !b.inExam() && ready && b.world != nil:

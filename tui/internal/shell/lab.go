@@ -73,7 +73,7 @@ func (b *bench) timeIsUp() bool {
 func (b *bench) solved() bool { return b.lab != nil && len(b.lab.told) > 0 && b.lab.told.Passed() }
 
 func (b *bench) welcome() {
-	if b.panelWidth() == 0 {
+	if b.arrange(); b.panelWidth() == 0 || !b.frame.wholeStory {
 		b.log.Draw(func(width int) []string { return append(b.lab.Story(width), "") })
 	}
 	if b.inExam() {
@@ -161,7 +161,7 @@ func (b *bench) nextHelp() {
 		b.showSolution()
 	default:
 		question := fmt.Sprintf("That was the last of %s. Show the solution?", layout.Count(len(run.Lab.Hints), "hint"))
-		b.confirm(question, "enter", "show the solution", func() tea.Cmd { b.showSolution(); return nil })
+		b.confirm(question, "", "show the solution", func() tea.Cmd { b.showSolution(); return nil })
 	}
 }
 

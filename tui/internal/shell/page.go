@@ -67,7 +67,7 @@ func (b *bench) helpGiven(width int) (rows []string) {
 }
 
 func (b *bench) pageKeys() []key.Binding {
-	keys := []key.Binding{screen.Key("↑↓", "scroll"), screen.Key("esc", "back to the prompt")}
+	keys := []key.Binding{screen.Key("↑↓", "scroll"), screen.Key("esc", "close")}
 	switch page := b.lab.page; {
 	case page.next != nil:
 		return append([]key.Binding{screen.Key("enter", "next lab")}, keys...)

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"cmp"
 	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -9,18 +10,14 @@ import (
 )
 
 func (b *bench) enter() tea.Cmd {
-	line := b.input.Text()
+	line := cmp.Or(b.input.Text(), b.offered())
 	if line == "" && b.state == running {
 		b.worker.Hurry()
 		return nil
 	}
 	b.input.Reset("")
 	b.history.rewind()
-	cmd := b.submit(line)
-	if line == "" && b.state == idle {
-		b.input.Reset(b.guide.nextCommand())
-	}
-	return cmd
+	return b.submit(line)
 }
 
 func (b *bench) interrupt() {
@@ -31,12 +28,12 @@ func (b *bench) interrupt() {
 	switch b.state {
 	case idle:
 		if b.echo(typed + "^C"); typed == "" && !b.inExam() {
-			b.note("Esc leaves the shell, and q then quits tftutor.")
+			b.note("Esc leaves the shell, and Ctrl-C then quits tftutor.")
 		}
 	case running, asked:
 		b.log.Write(scrollback.Program, typed+"^C\n")
 		b.worker.Interrupt(b.state == asked)
-		b.state = running
+		b.state, b.outcome.Interrupted = running, true
 	}
 }
 
@@ -82,20 +79,4 @@ func (b *bench) scrollKey(name string) bool {
 	}
 	b.log.Scroll(b.env.Theme, rows, width, max(height-1, 1))
 	return true
-}
-
-func (b *bench) guideKey(name string) {
-	offered := b.guide.nextCommand()
-	switch name {
-	case "ctrl+g":
-		b.guide.hidden = !b.guide.hidden
-	case "ctrl+n":
-		b.guide.move(1)
-	case "ctrl+p":
-		b.guide.move(-1)
-	}
-	if typed := b.input.Text(); b.state == idle && (typed == offered || typed == "") {
-		b.input.Reset(b.guide.nextCommand())
-	}
-	b.arrange()
 }

@@ -14,6 +14,7 @@ import (
 	"tftutor/internal/markdown"
 	"tftutor/simulator/world"
 	"tftutor/tui/internal/editor"
+	"tftutor/tui/internal/guide"
 	"tftutor/tui/internal/savedworld"
 	"tftutor/tui/internal/screen"
 	"tftutor/tui/internal/starter"
@@ -103,7 +104,7 @@ func (s *Screen) open(b *bench, afresh bool) tea.Cmd {
 		keep = func(w *world.World) error { return savedworld.Save(store, key, w) }
 	}
 	b.shared, b.worker, b.xray = &s.shared, worker.New(keep), xray.New(s.env.Theme)
-	b.guide, b.width, b.height = newGuide(s.env.Theme, s.markdown, b.project), s.width, s.height
+	b.guide, b.width, b.height = guide.New(b.project.Steps), s.width, s.height
 	s.current, s.benches[b.project.ID] = b, b
 	return b.start(afresh)
 }

@@ -72,8 +72,8 @@ func (b *bench) position() string {
 			marks += b.lab.Mark(result.Met)
 		}
 		return marks + t.Muted.Render(fmt.Sprintf(" %d of %d", b.lab.report.Met(), len(b.lab.report)))
-	case b.guide.position() != "":
-		return t.Muted.Render(b.guide.position())
+	case b.stepPosition() != "":
+		return t.Muted.Render(b.stepPosition())
 	}
 	return ""
 }
@@ -89,14 +89,19 @@ func (b *bench) terminal(width, height int) []string {
 	case below > 0:
 		foot = []string{layout.Rule(t, t.Warn.Render("↓ "+layout.Count(below, "more line")), width)}
 	case b.confirming != nil:
-		foot = layout.Wrap(t.Warn.Render(b.confirming.question+" Enter says yes."), width)
+		foot = layout.Wrap(t.Warn.Render(b.confirming.question+" Press y for yes, or Esc for no."), width)
 	case b.state == starting:
 		foot = []string{t.Muted.Render("Setting up…")}
+	case b.offered() != "":
+		foot = input.Offer(t, t.Title.Render(safetext.Line(b.prompt())), b.offered(), width, height)
 	case b.state == idle:
 		foot = input.View(t, t.Title.Render(safetext.Line(b.prompt())), &b.input, width, height)
 		foot = append(foot, b.offerRows(width, (height-len(foot))/2)...)
 	default:
 		foot = input.View(t, b.log.OpenLine(t), &b.input, width, height)
+		if reminder := b.reminder(); reminder != "" {
+			foot = append(foot, layout.Wrap(t.Warn.Bold(true).Render(reminder), width)...)
+		}
 	}
 	return append(b.log.View(t, width, height-len(foot)), foot...)
 }

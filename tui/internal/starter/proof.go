@@ -8,6 +8,7 @@ import (
 	"tftutor/quiz"
 	"tftutor/quiz/drill"
 	"tftutor/simulator/scenario"
+	"tftutor/tui/internal/guide"
 	"tftutor/tui/internal/screen"
 )
 
@@ -22,18 +23,16 @@ func Proof(library *lessons.Library, q *quiz.Question, leave string) (screen.Pro
 	if err != nil {
 		return screen.Project{}, fmt.Errorf("proof %s: %w", q.Proof, err)
 	}
-	project := screen.Project{
-		ID: "proof/" + q.ID, Title: "Proof: " + q.Proof, Start: parsed.World, Remarks: evidence(q),
-	}
+	project := screen.Project{ID: "proof/" + q.ID, Title: "Proof: " + q.Proof, Start: parsed.World}
 	if parsed.Description != "" {
 		project.Notes = append(project.Notes, strings.Join(strings.Fields(parsed.Description), " "))
 	}
 	project.Notes = append(project.Notes, "Enter runs each step. You can run a command of your own in its place.")
-	for _, step := range parsed.Steps {
-		project.Script = append(project.Script, step.Command)
+	remarks, last := evidence(q), len(parsed.Steps)-1
+	remarks[last] = strings.TrimSpace(remarks[last] + "\nThat is the whole proof. Experiment from here, or " + leave + " to return to the quiz.")
+	for i, step := range parsed.Steps {
+		project.Steps = append(project.Steps, guide.Step{Command: step.Command, Remark: remarks[i]})
 	}
-	last := len(project.Script) - 1
-	project.Remarks[last] = strings.TrimSpace(project.Remarks[last] + "\nThat is the whole proof. Experiment from here, or " + leave + " to return to the quiz.")
 	return project, nil
 }
 
@@ -56,8 +55,12 @@ func evidence(q *quiz.Question) map[int]string {
 
 // Drill opens a drill's own project. Leave is as for Proof.
 func Drill(d *drill.Drill, leave string) screen.Project {
+	var steps []guide.Step
+	for _, command := range d.Script {
+		steps = append(steps, guide.Step{Command: command})
+	}
 	return screen.Project{
-		ID: d.Question.ID, Title: "Drill", Script: d.Script, Start: d.Start,
+		ID: d.Question.ID, Title: "Drill", Steps: steps, Start: d.Start,
 		Notes: []string{"This is the drill's own project. Enter runs the command that settles it. Then experiment, or " + leave + " to return."},
 	}
 }

@@ -14,6 +14,8 @@ import (
 // PressEsc is how the shell is left on a screen.
 const PressEsc = "press Esc"
 
+const folder = world.Home + "/hello"
+
 const configuration = `variable "greeting" {
   type    = string
   default = "Hello"
@@ -36,30 +38,11 @@ output "name" {
 // World returns a world with the project in ~/hello. An empty release is the default one.
 func World(release string) (*world.World, error) {
 	w := world.New()
-	w.Terraform, w.Dir = cmp.Or(release, w.Terraform), path.Join(world.Home, "hello")
+	w.Terraform, w.Dir = cmp.Or(release, w.Terraform), folder
 	if err := w.Files.MkdirAll(w.Dir); err != nil {
 		return nil, err
 	}
 	return w, w.Files.Write(path.Join(w.Dir, "main.tf"), configuration)
-}
-
-// FirstApply walks a newcomer through the project. Leave is as for Proof.
-func FirstApply(release, leave string) screen.Project {
-	return screen.Project{
-		ID:    "first-apply",
-		Title: "Your first apply",
-		Start: func() (*world.World, error) { return World(release) },
-		Notes: []string{
-			"This shell is simulated: nothing here touches your machine or a cloud. Each command is typed for you, so just press Enter.",
-		},
-		Script: []string{"cat main.tf", "terraform init", "terraform apply", "cat hello.txt"},
-		Remarks: map[int]string{
-			0: "This configuration asks for two resources: a random name, and a file that greets it. First, init fetches the plugins that can make them.",
-			1: "The folder is ready. Now apply shows its plan and asks before it acts: answer yes.",
-			2: "Once approved, Terraform builds what the plan showed and records it in terraform.tfstate. Look at the result.",
-			3: "That is the whole loop: write, init, apply. Try edit main.tf and apply again, or " + leave + " to start the course.",
-		},
-	}
 }
 
 // Sandbox is the learner's own project. Unless a release is named, it starts on that of their exam.

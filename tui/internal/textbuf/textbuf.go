@@ -138,12 +138,21 @@ func (b *Buffer) Update(press tea.KeyMsg) {
 		b.Replace(b.wordStart(), b.cursor, "")
 	case "ctrl+u":
 		b.Replace(start, b.cursor, "")
-	case "ctrl+k":
+	case "ctrl+k", "alt+k":
 		b.Replace(b.cursor, end, "")
 	case "ctrl+z":
 		b.Undo()
 	case "ctrl+y":
 		b.Redo()
+	}
+}
+
+// UpdateLine is Update for a field of one line, in which the lines of a paste become words.
+func (b *Buffer) UpdateLine(press tea.KeyMsg) {
+	if typed := Typed(press); strings.ContainsAny(typed, "\n\t") {
+		b.Insert(strings.Join(strings.Fields(typed), " "))
+	} else {
+		b.Update(press)
 	}
 }
 
@@ -156,7 +165,7 @@ func Typed(press tea.KeyMsg) string {
 	if first := press.Runes[0]; press.Alt && first <= unicode.MaxASCII && (unicode.IsLetter(first) || unicode.IsDigit(first)) {
 		return ""
 	}
-	return strings.ReplaceAll(strings.ReplaceAll(string(press.Runes), "\r\n", "\n"), "\r", "\n")
+	return strings.ReplaceAll(strings.ReplaceAll(safetext.Typed(string(press.Runes)), "\r\n", "\n"), "\r", "\n")
 }
 
 func (b *Buffer) next() int {

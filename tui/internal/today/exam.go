@@ -4,11 +4,14 @@ import (
 	"slices"
 	"strings"
 
+	tea "github.com/charmbracelet/bubbletea"
+
 	"tftutor/internal/layout"
 	"tftutor/progress"
 	"tftutor/progress/study"
 	"tftutor/tui/internal/input"
 	"tftutor/tui/internal/starter"
+	"tftutor/tui/internal/textbuf"
 )
 
 func (s *Screen) examLabel() string {
@@ -41,11 +44,20 @@ func (s *Screen) chooseExam(id string) {
 	}
 	s.Show(nil)
 	if exam, ok := s.standing.Exam(); first {
-		s.env.App.Open(starter.FirstApply(exam.Terraform, starter.PressEsc))
+		s.env.App.Open(starter.FirstApply(exam.Terraform, starter.PressEsc, "Ctrl-X lets you look inside it."))
 	} else if ok {
-		s.page = typingDate
+		s.page, s.dateOffered = typingDate, true
 		s.date.Reset(s.standing.Settings[progress.ExamDate])
 	}
+}
+
+// dateKey lets what is typed replace the date that was filled in.
+func (s *Screen) dateKey(press tea.KeyMsg) {
+	if s.dateOffered && textbuf.Typed(press) != "" {
+		s.date.Reset("")
+	}
+	s.dateOffered = false
+	s.date.UpdateLine(press)
 }
 
 func (s *Screen) saveDate() {

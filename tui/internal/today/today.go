@@ -39,6 +39,8 @@ type Screen struct {
 	// menu holds the choices of the page in view.
 	menu menu.Menu[func()]
 	date textbuf.Buffer
+	// dateOffered says that date is still as it was filled in.
+	dateOffered bool
 }
 
 // New returns the screen.
@@ -73,13 +75,15 @@ func (*Screen) Hide() {}
 
 // Mode implements screen.Screen.
 func (s *Screen) Mode() screen.Mode {
-	switch s.page {
-	case choosingExam:
-		return screen.Choosing
-	case typingDate:
+	switch {
+	case s.page == home:
+		return screen.Browsing
+	case s.page == typingDate:
 		return screen.Typing
+	case s.firstRun():
+		return screen.Welcoming
 	}
-	return screen.Browsing
+	return screen.Choosing
 }
 
 // Keys implements screen.Screen.
@@ -108,7 +112,7 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 	case s.page == typingDate && press.Type == tea.KeyEnter:
 		s.saveDate()
 	case s.page == typingDate:
-		s.date.Update(press)
+		s.dateKey(press)
 	case s.menu.Update(press):
 		s.menu.Current()()
 	}

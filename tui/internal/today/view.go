@@ -76,14 +76,7 @@ func (s *Screen) mastery(width int) []string {
 		}
 		rows = append(rows, layout.Pad(safetext.Line(each.Title), label)+" "+layout.Bar(t, each.Share(), width-label-6)+share)
 	}
-	done, all := 0, 0
-	for _, lesson := range s.standing.Library.Lessons {
-		if s.standing.OnTrack(lesson) {
-			if all++; s.standing.Completed[lesson.ID] {
-				done++
-			}
-		}
-	}
+	done, all := s.standing.LessonsRead()
 	return append(rows, t.Muted.Render(fmt.Sprintf("%d of %s read", done, layout.Count(all, "lesson"))))
 }
 

@@ -109,7 +109,7 @@ func drawInWords(graph inspect.Graph) drawing {
 	return d
 }
 
-func (p *Panel) node(index, width int) string {
+func (p *Panel) node(index, width int, whole bool) []string {
 	const leastStatus = 13
 	t, d, n := p.theme, p.drawing, p.drawing.nodes[index]
 	mark, status, style := p.lights.of(t, n.Block)
@@ -122,10 +122,18 @@ func (p *Panel) node(index, width int) string {
 		lead, name = t.Title.Render("▸ "), t.Title.Render(name)
 	}
 	row := lead + layout.Pad(t.Muted.Render(n.left)+style.Render(mark)+t.Muted.Render(n.right), 2*d.lanes) + layout.Pad(name, names+2) + style.Render(status)
+	needs := ""
 	if d.worded && len(n.Needs) > 0 {
-		row += t.Muted.Render(" after " + safetext.Line(strings.Join(n.Needs, ", ")))
+		needs = t.Muted.Render(" after " + safetext.Line(strings.Join(n.Needs, ", ")))
 	}
-	return layout.Clip(strings.TrimRight(row, " "), width)
+	row += needs
+	row = strings.TrimRight(row, " ")
+	rows := []string{layout.Clip(row, width)}
+	if whole && (layout.Width(row) > width || layout.Width(n.Block) > names) {
+		said := strings.TrimSpace(safetext.Line(n.Block) + " " + style.Render(status) + needs)
+		rows = append(rows, layout.Indent(layout.Wrap(t.Muted.Render(said), width-2-2*d.lanes), 2+2*d.lanes)...)
+	}
+	return rows
 }
 
 func (p *Panel) aboutNode() string {

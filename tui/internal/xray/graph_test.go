@@ -18,7 +18,7 @@ func graphed(graph inspect.Graph) *Panel {
 }
 
 func (p *Panel) text() string {
-	rows, _ := p.items(60, 99)
+	rows, _ := p.items(60, 99, false)
 	return strings.Join(rows, "\n")
 }
 

@@ -88,6 +88,8 @@ type columns struct {
 	name, width int
 	// stacked puts each mismatch under its row.
 	stacked bool
+	// whole spends more rows on a name or a mismatch that would be cut.
+	whole bool
 }
 
 func (p *Panel) columns(width int) columns {
@@ -111,7 +113,10 @@ func (c columns) header(t *theme.Theme, lead string) string {
 
 func (p *Panel) entry(index int, c columns) []string {
 	t, e := p.theme, p.entries[index]
-	lead, name := "  ", tail(e.name, c.name)
+	lead, name, width := "  ", tail(e.name, c.name), c.name
+	if c.whole && name != e.name {
+		name, width = e.name, c.width-2
+	}
 	switch {
 	case e.count > 0 && p.unfolded[e.key]:
 		lead = t.Muted.Render("- ")
@@ -123,31 +128,49 @@ func (p *Panel) entry(index int, c columns) []string {
 	} else if e.row.Mismatch == inspect.Elsewhere {
 		name = t.Muted.Render(name)
 	}
+	var rows []string
+	if width != c.name {
+		rows, lead, name = layout.Hang(layout.Chop(name, width), lead, "  "), "  ", ""
+	}
 	row := lead + layout.Pad(name, c.name)
 	for i, each := range []inspect.Cell{e.row.Config, e.row.State, e.row.Cloud} {
 		size := len(c.titles[i])
 		row += " " + layout.Pad(layout.Spaces((size-1)/2)+cell(t, each), size)
 	}
 	if e.row.Mismatch == "" {
-		return []string{layout.Clip(row, c.width)}
+		return append(rows, layout.Clip(row, c.width))
 	}
 	room := c.width - layout.Width(row) - 2
 	if c.stacked {
 		room = c.width - 4
 	}
+	if full := p.verdict(e); c.whole && layout.Width(full) > room {
+		return slices.Concat(rows, []string{layout.Clip(row, c.width)}, layout.Indent(layout.Wrap(full, c.width-4), 4))
+	}
 	verdict := string(e.row.Mismatch)
 	if len(verdict) > room {
 		verdict = cmp.Or(map[inspect.Mismatch]string{inspect.Gone: "gone", inspect.Elsewhere: "elsewhere"}[e.row.Mismatch], verdict)
 	}
-	detail := ""
-	if e.row.Detail != "" && e.count == 0 && room-len(verdict) > 7 {
-		detail = t.Muted.Render(": " + safetext.Line(e.row.Detail))
+	detail := p.detail(e)
+	if !c.whole && room-len(verdict) <= 7 {
+		detail = ""
 	}
 	verdict = layout.Clip(tone(t, e.row.Mismatch).Render(verdict)+detail, room)
 	if c.stacked {
-		return []string{layout.Clip(row, c.width), "    " + verdict}
+		return append(rows, layout.Clip(row, c.width), "    "+verdict)
 	}
-	return []string{row + "  " + verdict}
+	return append(rows, row+"  "+verdict)
+}
+
+func (p *Panel) verdict(e entry) string {
+	return tone(p.theme, e.row.Mismatch).Render(string(e.row.Mismatch)) + p.detail(e)
+}
+
+func (p *Panel) detail(e entry) string {
+	if e.row.Detail == "" || e.count > 0 {
+		return ""
+	}
+	return p.theme.Muted.Render(": " + safetext.Line(e.row.Detail))
 }
 
 func cell(t *theme.Theme, c inspect.Cell) string {

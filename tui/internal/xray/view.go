@@ -33,9 +33,9 @@ func (p *Panel) View(width, height int) []string {
 	if !p.showsGraph() && len(p.entries) > 0 {
 		rows, room = append(rows, p.columns(width).header(t, "")), room-1
 	}
-	list, below := p.items(width, room)
+	list, below := p.items(width, room, true)
 	if below > 0 && room > 1 {
-		list, below = p.items(width, room-1)
+		list, below = p.items(width, room-1, true)
 		list = append(list, t.Muted.Render(fmt.Sprintf("  ↓ %d more", below)))
 	}
 	if p.Focused && below > 0 {
@@ -60,7 +60,10 @@ func (p *Panel) Strip(width, height int) []string {
 	if len(x.Notices) > 0 && height > 2 && !p.lights.live {
 		rows = []string{layout.Clip(t.Warn.Render("! "+safetext.Line(x.Notices[0])), width)}
 	}
-	list, below := p.items(width, height-1-len(rows))
+	list, below := p.items(width, height-1-len(rows), true)
+	if below > 0 {
+		list, below = p.items(width, height-1-len(rows), false)
+	}
 	more := ""
 	if below > 0 {
 		more = " " + t.Muted.Render(fmt.Sprintf("↓ %d more", below))
@@ -78,15 +81,17 @@ func (p *Panel) Strip(width, height int) []string {
 	return slices.Concat([]string{layout.Rule(t, head, width-layout.Width(more)) + more}, list, rows)
 }
 
-func (p *Panel) items(width, height int) (rows []string, below int) {
+// items draws the rows in view. With whole, what is too wide for a row takes more, and is not cut.
+func (p *Panel) items(width, height int, whole bool) (rows []string, below int) {
 	t := p.theme
 	switch {
 	case p.showsGraph() && p.picture.NoGraph != nil:
 		rows = layout.Wrap(t.Warn.Render("No graph: "+safetext.Line(p.picture.NoGraph.Error())), width)
 	case p.showsGraph() && len(p.drawing.nodes) > 0:
-		return p.graph.view(len(p.drawing.nodes), height, func(i int) []string { return []string{p.node(i, width)} })
+		return p.graph.view(len(p.drawing.nodes), height, func(i int) []string { return p.node(i, width, whole) })
 	case !p.showsGraph() && len(p.entries) > 0:
 		columns := p.columns(width)
+		columns.whole = whole
 		return p.table.view(len(p.entries), height, func(i int) []string { return p.entry(i, columns) })
 	case p.picture.XRay.Dir != "":
 		rows = layout.Wrap(t.Muted.Render("No resources in this folder yet."), width)

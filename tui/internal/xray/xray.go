@@ -94,7 +94,9 @@ func (p *Panel) Keys() []key.Binding {
 		return []key.Binding{screen.Key("↑↓", "scroll"), screen.Key("esc", "close")}
 	case p.graphing:
 		return []key.Binding{move, screen.Key("←→", "objects"), leave}
-	case len(p.entries) > 0 && p.entries[p.table.cursor].count > 0:
+	case len(p.entries) == 0:
+		return []key.Binding{screen.Key("←→", "graph"), leave}
+	case p.entries[p.table.cursor].count > 0:
 		return []key.Binding{screen.Key("enter", "fold or unfold"), move, screen.Key("←→", "graph"), leave}
 	}
 	return []key.Binding{screen.Key("enter", "attributes"), move, screen.Key("←→", "graph"), leave}

@@ -1,6 +1,6 @@
 - id: single
   prompt: Which command prints `main.tf`?
-  source: https://example.com/cat
+  source: https://developer.hashicorp.com/cat
   proof: printing
   options:
     - text: "`cat main.tf`"
@@ -15,7 +15,7 @@
 - id: multiple
   kind: multiple
   prompt: Which are folders? Choose all that apply.
-  source: https://example.com/folders
+  source: https://developer.hashicorp.com/folders
   options:
     - {text: /tmp, correct: true, why: It holds scratch files.}
     - {text: /home, correct: true, why: It holds homes.}
@@ -23,14 +23,14 @@
 - id: boolean
   kind: boolean
   prompt: A folder can be empty.
-  source: https://example.com/empty
+  source: https://developer.hashicorp.com/empty
   options:
     - {text: "True", correct: true, why: A new one is.}
     - {text: "False", why: Nothing has to be in it.}
 - id: order
   kind: order
   prompt: Put the stages in order.
-  source: https://example.com/stages
+  source: https://developer.hashicorp.com/stages
   options:
     - {text: Write, why: There is nothing to plan before.}
     - {text: Plan, why: It shows what would happen.}
@@ -44,7 +44,7 @@
     -  input = "a"
     +  input = "b"
     ```
-  source: https://example.com/plan
+  source: https://developer.hashicorp.com/plan
   options:
     - text: |
         ```text
@@ -56,7 +56,7 @@
 - id: command
   kind: command
   prompt: Save a plan as `tfplan`.
-  source: https://example.com/out
+  source: https://developer.hashicorp.com/out
   options:
     - {text: terraform plan -out=tfplan, correct: true, why: It writes the file.}
     - {text: terraform plan tfplan, why: Plan takes no argument.}
