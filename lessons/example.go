@@ -58,6 +58,15 @@ func (e *Example) World() (*world.World, error) {
 	return session.Snapshot(), nil
 }
 
+// Instructions returns all that the lesson tells the learner to do in the example, or shows being done.
+func (e *Example) Instructions() string {
+	texts := slices.Clone(e.Try)
+	for _, fence := range e.Steps {
+		texts = append(texts, fence.Text)
+	}
+	return strings.Join(strings.Fields(strings.Join(texts, " ")), " ")
+}
+
 // Write puts a file into the example's folder in w.
 func (e *Example) Write(w *world.World, name, text string) error {
 	name = path.Join(world.Home, e.Dir, name)

@@ -27,6 +27,8 @@ type Options struct {
 	Start func() (*world.World, error)
 	// Commands are added to the shell.
 	Commands []Command
+	// Asked is what the learner has been told to do.
+	Asked Asked
 }
 
 // Command is a shell command from outside the simulator, such as a lab's check.
@@ -62,6 +64,9 @@ type Session struct {
 	history *history
 	coach   *coach.Coach
 	remarks []Remark
+	// running is the script of the current Run, and onRoutes what the coach finds along Asked.Routes.
+	running  string
+	onRoutes func() []coach.Finding
 	// onTrial marks the copy that whatif runs a command in.
 	onTrial   bool
 	variables variables
@@ -79,6 +84,8 @@ func NewSessionWith(w *world.World, options Options) *Session {
 	}
 	s := &Session{world: w.Clone(), options: options, history: newHistory(w), coach: coach.New(w), variables: variables{}}
 	s.shell = shell.New(s.programs())
+	s.onRoutes = sync.OnceValue(options.followRoutes)
+	s.coach.Excuse = s.wasAsked
 	return s
 }
 
@@ -95,7 +102,7 @@ func (s *Session) programs() []shell.Program {
 
 // Run runs a command line or a whole script, and returns the last exit status. It never panics.
 func (s *Session) Run(script string, t terminal.Terminal) int {
-	s.remarks = nil
+	s.remarks, s.running = nil, script
 	s.shell.AfterStep = func(text string) {
 		s.history.settle(s.world, text)
 		s.watchEdits(t)

@@ -55,6 +55,7 @@ func (s *Session) try(p *proc.Process, script string) trial {
 		history: newHistory(w), coach: coach.New(w), variables: maps.Clone(s.variables),
 	}
 	copied.coach.Learn(s.coach)
+	copied.coach.Excuse = s.coach.Excuse
 	copied.shell = s.shell.Fork(copied.programs())
 	screen := &agreeable{process: p}
 	status := copied.Run(script, screen)

@@ -84,6 +84,8 @@ func replayLab(l *lab.Lab, at place) {
 			at.onLine(route.Line).addf("%s does not pass:\n%s", route.Name, o)
 		} else if slip := o.slip(); slip != "" {
 			at.onLine(route.Line).addf("%s has a slip: %s", route.Name, slip)
+		} else if route.Line == l.Solution.Line && len(o.remarks) > 0 {
+			at.onLine(route.Line).addf("the coach finds fault with the solution: %s", o.remarks[0].Text)
 		}
 	}
 	for _, route := range l.Wrong {
@@ -117,13 +119,14 @@ func checkWrongRoute(attempt *lab.Attempt, route lab.Route, at place) {
 type outcome struct {
 	lab.Report
 	complaints string
+	remarks    []simulator.Remark
 }
 
 func follow(attempt *lab.Attempt, script string) outcome {
 	session := simulator.NewSessionWith(attempt.Start(), attempt.Options(simulator.Options{RemarksAside: true}))
 	var screen terminal.Recorder
 	session.Run(script, &screen)
-	return outcome{attempt.Grade(session.Snapshot()), screen.Err.String() + screen.Notes.String()}
+	return outcome{attempt.Grade(session.Snapshot()), screen.Err.String() + screen.Notes.String(), session.Remarks()}
 }
 
 func (o outcome) String() string {

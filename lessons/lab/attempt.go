@@ -2,6 +2,7 @@ package lab
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -135,9 +136,22 @@ func (a *Attempt) Solution() string {
 	return a.Lab.Solution.Script
 }
 
-// Options adds the lab's commands to a session's options, and makes reset return to its start.
+// Options adds the lab's commands to a session's options, makes reset return to its start, and tells
+// the coach what the lab asks for.
 func (a *Attempt) Options(options simulator.Options) simulator.Options {
 	options.Start = func() (*world.World, error) { return a.Start(), nil }
 	options.Commands = slices.Concat(options.Commands, a.commands(options.Exam))
+	options.Asked.Routes = append([]string{a.Lab.Solution.Script}, a.Lab.previews()...)
 	return options
+}
+
+// previews returns the plans that the task and the hints ask for. What they show is the lab's doing.
+func (l *Lab) previews() (commands []string) {
+	text := singleSpaced(l.Task + " " + strings.Join(l.Hints, " "))
+	for _, span := range regexp.MustCompile("`(terraform plan[^`]*)`").FindAllStringSubmatch(text, -1) {
+		if !strings.Contains(span[1], "-out") && !slices.Contains(commands, span[1]) {
+			commands = append(commands, span[1])
+		}
+	}
+	return commands
 }

@@ -29,6 +29,9 @@ type Remark struct {
 
 // Coach remembers the little that one command does not show.
 type Coach struct {
+	// Excuse, if set, is shown each finding, and keeps the coach silent on it by returning true.
+	Excuse func(Finding) bool
+
 	seen *world.World
 	// unguarded holds the blocks that had prevent_destroy when they were deleted.
 	unguarded map[block]bool
@@ -58,6 +61,8 @@ type scene struct {
 	*facts.Run
 	coach         *Coach
 	before, after *world.World
+	// objects holds what the trap being noticed is about.
+	objects []string
 }
 
 // Review returns the remarks on a run, the gravest first.
@@ -71,9 +76,15 @@ func (c *Coach) Review(run *facts.Run, before, after *world.World) (remarks []Re
 		if len(remarks) == mostRemarks || t.topic != "" && topics[t.topic] || t.once && c.said[t.id] {
 			continue
 		}
-		if text, next := t.notice(s); text != "" {
+		s.objects = nil
+		text, next := t.notice(s)
+		if text == "" {
+			continue
+		}
+		topics[t.topic] = true
+		if !c.excuses(s.finding(t)) {
 			remarks = append(remarks, Remark{ID: t.id, Text: text, Next: next, Lesson: t.lesson, Card: t.card})
-			topics[t.topic], c.said[t.id] = true, true
+			c.said[t.id] = true
 		}
 	}
 	if run.Plan != nil && run.Command() == "plan" {

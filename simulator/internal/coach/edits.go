@@ -33,7 +33,7 @@ func (c *Coach) Watch(w *world.World) (remarks []Remark) {
 			}
 		}
 	}
-	return remarks
+	return slices.DeleteFunc(remarks, func(r Remark) bool { return c.excuses(Finding{Trap: r.ID, Done: true}) })
 }
 
 // noteGuards remembers the blocks of a folder that had prevent_destroy, and are gone.

@@ -123,6 +123,7 @@ func (s *scene) targetMissed() (text, next string) {
 		declared := target.IsModule() && target.Module == target.Module.Config() && s.Config.Descendant(target.Module) != nil ||
 			target.Key == addr.NoKey && target.Module == target.Module.Config() && s.Config.Resource(target.Resource) != nil
 		if !declared && !slices.ContainsFunc(addresses(s.Plan.Changes), covered) && !slices.ContainsFunc(s.Read.Clone().Addresses(), covered) {
+			s.about(target)
 			return fmt.Sprintf("Nothing has the address %s. Terraform does not check a `-target`, so it planned nothing for it, and that looks like success.", target),
 				s.nearest(target.String())
 		}
@@ -151,6 +152,7 @@ func (s *scene) dependentsDestroyed() (text, next string) {
 		named := slices.ContainsFunc(s.Plan.Targets, func(t addr.Target) bool { return t.Contains(c.Addr.Instance) })
 		if c.Action == plan.Delete && c.Addr.Mode == addr.Managed && !named {
 			others = append(others, c.Addr)
+			s.about(c.Addr)
 		}
 	}
 	if len(others) == 0 {

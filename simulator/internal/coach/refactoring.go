@@ -142,6 +142,9 @@ func (s *scene) blockDeleted() (text, next string) {
 	if covered, _ := s.remover(doomed[0].Addr); covered {
 		return "", ""
 	}
+	for _, c := range doomed {
+		s.about(c.Addr)
+	}
 	return fmt.Sprintf("Deleting a block destroys its object, here %s. `terraform state rm` is the opposite: it forgets the object and leaves it running.", list(addresses(doomed))),
 		"If destroying is what you meant, all is well."
 }

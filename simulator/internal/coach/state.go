@@ -77,6 +77,7 @@ func (s *scene) driftReverted() (text, next string) {
 		byHand := plan.Differing(drift[c.Addr].Before, drift[c.Addr].After)
 		undone := slices.DeleteFunc(plan.Differing(c.Before, c.After), func(name string) bool { return !slices.Contains(byHand, name) || name == "tags_all" })
 		if len(undone) > 0 {
+			s.about(c.Addr)
 			return fmt.Sprintf("Someone changed %s of %s outside Terraform. A normal plan shows that as an ordinary update, and overwrites it.", list(undone), c.Addr),
 				"To keep such a change, put it in the configuration, or name it in `ignore_changes`."
 		}
@@ -91,6 +92,9 @@ func (s *scene) orphanLeft() (text, next string) {
 	forgotten := slices.DeleteFunc(s.Read.Managed(), func(at addr.Object) bool { return s.Written.Objects[at] != nil })
 	if len(forgotten) == 0 {
 		return "", ""
+	}
+	for _, at := range forgotten {
+		s.about(at)
 	}
 	n, first := len(forgotten), forgotten[0]
 	text = fmt.Sprintf("Terraform has forgotten %s, and destroyed nothing: what %s stood for lives on, unmanaged.", list(forgotten), pick(n, "it", "they"))

@@ -76,7 +76,7 @@ func (d *dialogue) work(b *bench) screen.Request {
 }
 
 func (d *dialogue) start(b *bench) bool {
-	options := simulator.Options{RemarksAside: true, Linear: true, Exam: b.exam != nil, Start: b.project.Start}
+	options := simulator.Options{RemarksAside: true, Linear: true, Exam: b.exam != nil, Start: b.project.Start, Asked: b.project.Asked()}
 	if b.lab != nil {
 		var err error
 		if options, err = b.lab.options(options); d.report(err) {

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"tftutor/lessons"
+	"tftutor/simulator"
 	"tftutor/simulator/world"
 	"tftutor/tui/internal/guide"
 )
@@ -77,15 +78,28 @@ type Project struct {
 	Notes []string
 	// Steps tell the learner what to try.
 	Steps []guide.Step
+	// Instructions holds all that the learner was told, in words, to do here.
+	Instructions string
 }
 
 // Example returns the request that opens a lesson's example.
 func Example(e *lessons.Example) Project {
-	project := Project{ID: "example/" + e.ID, Title: e.Title, Start: e.World}
+	project := Project{ID: "example/" + e.ID, Title: e.Title, Start: e.World, Instructions: e.Instructions()}
 	for _, text := range e.Try {
 		project.Steps = append(project.Steps, guide.Step{Text: text})
 	}
 	return project
+}
+
+// Asked tells the coach what the learner has been told to do.
+func (p Project) Asked() simulator.Asked {
+	asked := simulator.Asked{Instructions: p.Instructions}
+	for _, step := range p.Steps {
+		if step.Command != "" {
+			asked.Lines = append(asked.Lines, step.Command)
+		}
+	}
+	return asked
 }
 
 // Screen implements Request.

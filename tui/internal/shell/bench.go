@@ -85,7 +85,7 @@ func (b *bench) start(afresh bool) tea.Cmd {
 	if afresh {
 		key = ""
 	}
-	options := simulator.Options{RemarksAside: true, Exam: b.inExam(), Start: b.project.Start}
+	options := simulator.Options{RemarksAside: true, Exam: b.inExam(), Start: b.project.Start, Asked: b.project.Asked()}
 	return b.worker.Start(func() (_ *simulator.Session, err error) {
 		if run != nil {
 			if options, err = run.options(options, afresh); err != nil {
