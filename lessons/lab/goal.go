@@ -31,7 +31,7 @@ type Where struct {
 
 // Check is one test of the end state. It has one subject, and the qualifiers that suit it.
 type Check struct {
-	Config, File, State, Output, Backend, Selected, Workspaces, Lock, Cloud, Same, Kept, Plan, Expr, Succeeds, Fails string
+	Config, File, State, Output, Backend, Selected, Workspaces, Lock, Cloud, Same, Kept, Unchanged, Added, Plan, Expr, Succeeds, Fails string
 
 	Absent                  bool
 	Count                   *int
@@ -81,6 +81,8 @@ func (c *Check) subjects() map[string]subject {
 		"cloud":      {c.Cloud, "absent count with", (*trial).cloud},
 		"same":       {c.Same, "absent was was_in was_cloud", (*trial).same},
 		"kept":       {c.Kept, "with except", (*trial).kept},
+		"unchanged":  {c.Unchanged, "with except", (*trial).unchanged},
+		"added":      {c.Added, "absent count with except", (*trial).added},
 		"plan":       {c.Plan, "equals", (*trial).plan},
 		"expr":       {c.Expr, "equals", (*trial).expr},
 		"succeeds":   {c.Succeeds, "contains lacks", (*trial).command},

@@ -73,7 +73,7 @@ func (t *trial) context() string {
 	if options := t.place(t.where).Variables; len(options) > 0 && t.Plan+t.Expr+t.Succeeds+t.Fails != "" {
 		parts = append(parts, "with "+strings.Join(options, " "))
 	}
-	if len(parts) == 0 || t.Cloud+t.Kept != "" {
+	if len(parts) == 0 || t.Cloud+t.Kept+t.Unchanged+t.Added != "" {
 		return ""
 	}
 	return "(" + strings.Join(parts, ", ") + ") "

@@ -1,0 +1,73 @@
+package lab
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+
+	"tftutor/simulator/inspect"
+	"tftutor/simulator/world"
+)
+
+// concerns reports whether a check on this type, or on "all", covers a cloud object.
+func (t *trial) concerns(kind string, o world.Object) bool {
+	excepted := slices.ContainsFunc(t.Except, func(each string) bool { return named(each, o.Type) })
+	return (kind == "all" || named(kind, o.Type)) && !excepted && !inspect.Plumbing(o) && flawInJSON(o.Attrs, t.With) == ""
+}
+
+// isOriginal reports whether the cloud's object of this id is the one that was there at the start.
+func (t *trial) isOriginal(o world.Object) bool {
+	return t.now.Cloud.Birth(o.Type, o.ID) == t.before.Cloud.Birth(o.Type, o.ID)
+}
+
+// added counts the cloud objects that were not there at the start. One made again under the
+// same id is no addition, so it is left to same and kept.
+func (t *trial) added() string {
+	var names []string
+	for _, o := range t.now.Cloud.List("") {
+		if _, existed := t.before.Cloud.Get(o.Type, o.ID); !existed && t.concerns(t.Added, o) {
+			names = append(names, o.Type+" "+o.ID)
+		}
+	}
+	switch {
+	case len(names) > 0 && (t.Absent || t.Count != nil && len(names) > *t.Count):
+		return fmt.Sprintf("The task asks for less than has been added to the cloud: %s.", some(names))
+	case t.Count != nil && len(names) < *t.Count:
+		return fmt.Sprintf("The cloud has gained %d objects, not %d.", len(names), *t.Count)
+	case len(names) == 0 && !t.Absent && t.Count == nil:
+		return "Nothing of that kind has been added to the cloud."
+	}
+	return ""
+}
+
+// unchanged checks that those of the start's cloud objects that live on have the attributes that they had.
+func (t *trial) unchanged() string {
+	for _, old := range t.before.Cloud.List("") {
+		now, exists := t.now.Cloud.Get(old.Type, old.ID)
+		if !exists || now.Attrs == old.Attrs || !t.isOriginal(now) || !t.concerns(t.Unchanged, old) {
+			continue
+		}
+		before, after := attributesSet(old), attributesSet(now)
+		both := maps.Clone(before)
+		maps.Copy(both, after)
+		differing := slices.DeleteFunc(slices.Sorted(maps.Keys(both)), func(name string) bool { return before[name] == after[name] })
+		if len(differing) > 0 {
+			return fmt.Sprintf("%s %s has changed since the start: %s.", old.Type, old.ID, some(differing))
+		}
+	}
+	return ""
+}
+
+// attributesSet returns an object's attributes as JSON, without the empty ones, which have many spellings.
+func attributesSet(o world.Object) map[string]string {
+	var attrs map[string]json.RawMessage
+	_ = json.Unmarshal([]byte(o.Attrs), &attrs) // damage shows as attributes that are not set
+	set := map[string]string{}
+	for name, value := range attrs {
+		if !slices.Contains([]string{"null", `""`, "[]", "{}", "false"}, string(value)) {
+			set[name] = string(value)
+		}
+	}
+	return set
+}
