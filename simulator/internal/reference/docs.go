@@ -58,8 +58,13 @@ func Docs(p *proc.Process) int {
 		path = mode.Keyword() + "." + kind
 	case d.ImportID == "":
 		footer = "\nImport: not supported.\n"
+	case !d.Modelled:
+		footer = "\nImport takes " + d.ImportID + " here.\nThe real provider may take another id, or have no import.\n"
 	default:
 		footer = "\nImport id: " + d.ImportID + "\n"
+	}
+	if mode == addr.Data && !d.Modelled && !findsByID(path) && isSupplied(d.Schema.Attributes["id"]) {
+		footer += "\nA few data sources also take id as an argument. The provider's\ndocumentation says which.\n"
 	}
 	if !d.Modelled && d.Measured {
 		footer += "\nThis type is schema-only. Its arguments, its defaults and what forces\nreplacement are real, but its ids and computed values are made up.\n"
@@ -81,9 +86,7 @@ func describe(mode addr.Mode, kind string) cloud.Description {
 	}); ok {
 		t := described.Description(mode, kind)
 		d.Defaults, d.Replace, d.MayReplace = t.Defaults, t.Replace, slices.Collect(maps.Keys(t.ReplaceIf))
-		if t.Import != nil {
-			d.ImportID = "the value that it should have"
-		}
+		d.ImportID = t.ImportForm
 	}
 	return d
 }
@@ -130,7 +133,7 @@ func printBlock(p *proc.Process, title, path string, d cloud.Description, steps 
 		switch {
 		case a.Required:
 			required = append(required, row)
-		case a.Optional && (name != "id" && name != "tags_all" || !a.Computed):
+		case a.Optional && (prefix != "" || !onlyLooksOptional(path, name, a)):
 			optional = append(optional, row)
 		case a.Sensitive:
 			computed = append(computed, name+" (sensitive)")

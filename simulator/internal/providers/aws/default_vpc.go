@@ -3,6 +3,7 @@ package aws
 import (
 	"fmt"
 	"hash/fnv"
+	"strings"
 
 	"tftutor/simulator/internal/providers/kit"
 )
@@ -62,7 +63,7 @@ func mainRouteTable(c *call, network kit.Object) kit.Object {
 func adopting(kind, existing string, id func(*call) string) *model {
 	return &model{
 		API: newAPI("EC2", "EC2 Default Resource", "DefaultResource"), ID: "{id}", Local: names("force_destroy"),
-		Fill: text{existing: "true"}, ImportID: "ID",
+		Fill: text{existing: "true"}, ImportID: strings.TrimPrefix(kind, "aws_") + "-0...",
 		Make: func(c *call) error {
 			found := c.Get(kind, id(c))
 			for name, value := range found {

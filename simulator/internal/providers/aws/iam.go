@@ -255,9 +255,10 @@ func openIDProvider() *model {
 		Type: kit.Type{Replace: names("url"), CreateTime: time.Second,
 			Rules: []kit.Rule{matching("url", `^https://`, `"{key}" has to use HTTPS scheme (i.e. begin with https://)`), length("client_id_list", 1, 255)}},
 		API: newAPI("IAM", "IAM OIDC Provider", "OpenIDConnectProvider"), Global: true, ID: "arn:aws:iam::{account}:oidc-provider/{url}",
-		Fill:  text{"arn": "{id}", "thumbprint_list": `["{hex:40}"]`},
-		Same:  map[string]func(a, b string) bool{"url": func(a, b string) bool { return host(a) == host(b) }},
-		Taken: refusal{Status: 409, Code: "EntityAlreadyExists!", Message: "Provider with url https://{url} already exists."},
-		Check: dropScheme,
+		ImportID: "arn:aws:iam::ACCOUNT:oidc-provider/HOST",
+		Fill:     text{"arn": "{id}", "thumbprint_list": `["{hex:40}"]`},
+		Same:     map[string]func(a, b string) bool{"url": func(a, b string) bool { return host(a) == host(b) }},
+		Taken:    refusal{Status: 409, Code: "EntityAlreadyExists!", Message: "Provider with url https://{url} already exists."},
+		Check:    dropScheme,
 	}
 }

@@ -141,7 +141,7 @@ func routeTableAssociation() *model {
 			CreateTime: time.Second, UpdateTime: time.Second, DeleteTime: time.Second},
 		API: cloud.API{Service: "EC2", Noun: "Route Table ({route_table_id}) Association", Object: "RouteTableAssociation",
 			Create: "AssociateRouteTable", Delete: "DisassociateRouteTable"},
-		ID: "rtbassoc-0{hex:16}", ImportID: "SUBNET_ID/ROUTE_TABLE_ID",
+		ID: "rtbassoc-0{hex:16}", ImportID: "SUBNET_ID/ROUTE_TABLE_ID or GATEWAY_ID/ROUTE_TABLE_ID",
 		Refs:   []cloud.Ref{{Attr: "route_table_id", To: "aws_route_table", Link: cloud.PartOf}, {Attr: "subnet_id", To: "aws_subnet", Link: cloud.PartOf}},
 		Unique: names("subnet_id"),
 		Taken: refusal{Code: "Resource.AlreadyAssociated", Hint: "A subnet has one route table at a time.",

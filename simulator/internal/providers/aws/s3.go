@@ -137,6 +137,7 @@ func bucketObject() *model {
 			c.Object.SetString("etag", fmt.Sprintf("%x", md5.Sum([]byte(c.Body))))
 			return nil
 		},
+		ImportID: "BUCKET/KEY or s3://BUCKET/KEY",
 		Imported: func(c *call) error {
 			name, key, ok := strings.Cut(strings.TrimPrefix(c.ID, "s3://"), "/")
 			if !ok {

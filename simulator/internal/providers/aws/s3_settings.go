@@ -18,9 +18,25 @@ func bucketSetting(title, operation string, rules ...kit.Rule) *model {
 	}
 }
 
+// ownedSetting is a bucketSetting whose import id may also name the bucket's owner.
+func ownedSetting(title, operation string, rules ...kit.Rule) *model {
+	m := bucketSetting(title, operation, rules...)
+	m.ImportID, m.Local = "BUCKET[,EXPECTED_BUCKET_OWNER]", names("expected_bucket_owner")
+	m.Imported = func(c *call) error {
+		name, rest, _ := strings.Cut(c.ID, ",")
+		c.Object.SetString("bucket", name)
+		// An account is a number, and a canned ACL is not.
+		if owner, _, _ := strings.Cut(rest, ","); owner != "" && strings.Trim(owner, "0123456789") == "" {
+			c.Object.SetString("expected_bucket_owner", owner)
+		}
+		return nil
+	}
+	return m
+}
+
 func bucketVersioning() *model {
-	m := bucketSetting("Versioning", "BucketVersioning", kit.OneOf("versioning_configuration.status", "Enabled", "Suspended", "Disabled"))
-	m.Local = names("mfa")
+	m := ownedSetting("Versioning", "BucketVersioning", kit.OneOf("versioning_configuration.status", "Enabled", "Suspended", "Disabled"))
+	m.Local = append(m.Local, "mfa")
 	m.Find = func(c *call) error {
 		found := c.Get("aws_s3_bucket", c.Object.String("bucket"))
 		if found == nil {
@@ -35,7 +51,7 @@ func bucketVersioning() *model {
 }
 
 func bucketEncryption() *model {
-	return bucketSetting("Server-side Encryption Configuration", "BucketEncryption",
+	return ownedSetting("Server-side Encryption Configuration", "BucketEncryption",
 		kit.OneOf("rule.apply_server_side_encryption_by_default.sse_algorithm", "AES256", "aws:kms", "aws:kms:dsse"))
 }
 
@@ -76,19 +92,14 @@ func checkACL(c *call, acl string) error {
 }
 
 func bucketACL() *model {
-	m := bucketSetting("ACL", "BucketAcl", kit.ExactlyOne("acl", "access_control_policy"),
+	m := ownedSetting("ACL", "BucketAcl", kit.ExactlyOne("acl", "access_control_policy"),
 		kit.OneOf("acl", "private", "public-read", "public-read-write", "authenticated-read", "aws-exec-read", "log-delivery-write"))
-	m.Kept, m.ImportID = names("access_control_policy"), "BUCKET[,ACL]"
+	m.Kept, m.ImportID = names("access_control_policy"), "BUCKET[,EXPECTED_BUCKET_OWNER][,ACL]"
 	m.Fill = text{"access_control_policy": `[{"owner": [{"id": "` + ownerID + `"}], "grant": [{"permission": "FULL_CONTROL", ` +
 		`"grantee": [{"id": "` + ownerID + `", "type": "CanonicalUser"}]}]}]`}
 	m.Check = func(c *call) error {
 		c.Offer(text{"id": strings.TrimSuffix(c.Expand("{bucket},{acl}"), ",")})
 		return checkACL(c, c.Object.String("acl"))
-	}
-	m.Imported = func(c *call) error {
-		name, _, _ := strings.Cut(c.ID, ",")
-		c.Object.SetString("bucket", name)
-		return nil
 	}
 	return m
 }
@@ -115,7 +126,7 @@ func bucketPolicy() *model {
 }
 
 func bucketWebsite() *model {
-	m := bucketSetting("Website Configuration", "BucketWebsite", kit.Conflicts("index_document", "redirect_all_requests_to"))
+	m := ownedSetting("Website Configuration", "BucketWebsite", kit.Conflicts("index_document", "redirect_all_requests_to"))
 	m.Kept = names("routing_rule")
 	m.Make = func(c *call) error {
 		c.Set(websiteNames(c.Region))

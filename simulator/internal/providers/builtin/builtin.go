@@ -60,8 +60,9 @@ func data() *kit.Type {
 			}
 			return nil
 		},
-		Create: store,
-		Update: store,
+		Create:     store,
+		Update:     store,
+		ImportForm: "any text, which becomes its id",
 		Import: func(c *kit.Call) error {
 			c.Object.SetString("id", c.ID)
 			return nil

@@ -48,6 +48,7 @@ func bucket() *model {
 			return diag.Error("Error trying to delete bucket "+c.Object.String("name")+" containing objects without `force_destroy` set to true",
 				"Empty the bucket, or set force_destroy = true and apply before destroying.")
 		},
+		ImportID: "[PROJECT/]NAME",
 		Imported: func(c *call) error {
 			c.Object.SetString("id", path.Base(c.ID))
 			c.Offer(c.Model.Default)

@@ -50,6 +50,8 @@ type Type struct {
 	Read Hook
 	// Import fills in an empty object from Call.ID. Without it the type cannot be imported.
 	Import Hook
+	// ImportForm shows people the id that Import takes. The cloud layer works out its own.
+	ImportForm string
 }
 
 // ReplacedByAny makes a change to any argument but these replace the object.

@@ -49,7 +49,8 @@ func randomID() *kit.Type {
 			"hex":         kit.Computed(cty.String),
 			"id":          kit.Computed(cty.String),
 		}),
-		Create: fromBytes("byte_length", record),
+		Create:     fromBytes("byte_length", record),
+		ImportForm: "[PREFIX,]B64_URL",
 		Import: func(c *kit.Call) error {
 			comma := strings.LastIndex(c.ID, ",")
 			data, err := base64.RawURLEncoding.DecodeString(c.ID[comma+1:])
@@ -78,8 +79,9 @@ func randomBytes() *kit.Type {
 			"base64": kit.Sensitive(kit.Computed(cty.String)),
 			"hex":    kit.Sensitive(kit.Computed(cty.String)),
 		}),
-		Rules:  []kit.Rule{kit.AtLeast("length", 1)},
-		Create: fromBytes("length", record),
+		Rules:      []kit.Rule{kit.AtLeast("length", 1)},
+		Create:     fromBytes("length", record),
+		ImportForm: "BASE64",
 		Import: func(c *kit.Call) error {
 			data, err := base64.StdEncoding.DecodeString(c.ID)
 			if err != nil {
@@ -102,6 +104,7 @@ func randomUUID() *kit.Type {
 			record(c.Object, c.World.UUID())
 			return nil
 		},
+		ImportForm: "UUID",
 		Import: func(c *kit.Call) error {
 			id := strings.ToLower(c.ID)
 			if !regexp.MustCompile(`^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$`).MatchString(id) {

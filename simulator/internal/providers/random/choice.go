@@ -31,7 +31,8 @@ func randomInteger() *kit.Type {
 			c.Object.SetString("id", strconv.FormatInt(result, 10))
 			return nil
 		},
-		Import: importInteger,
+		ImportForm: "RESULT,MIN,MAX[,SEED]",
+		Import:     importInteger,
 	})
 }
 

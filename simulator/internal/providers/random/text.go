@@ -46,6 +46,7 @@ func storedText(t *kit.Type, version int, record func(c *kit.Call, result string
 	t.Schema.Attributes["number"], t.Defaults["number"] = kit.Deprecated(kit.Defaulted(cty.Bool)), cty.True
 	t.Plan = joinNumberAndNumeric
 	t.Create = generating(record)
+	t.ImportForm = "RESULT"
 	t.Import = func(c *kit.Call) error {
 		maps.Copy(c.Object, t.Defaults)
 		c.Object.SetInt("length", int64(len(c.ID)))

@@ -33,8 +33,9 @@ func offset() *kit.Type {
 			}
 			return nil
 		},
-		Create: applyOffsets,
-		Update: applyOffsets,
+		Create:     applyOffsets,
+		Update:     applyOffsets,
+		ImportForm: "BASE_RFC3339,YEARS,MONTHS,DAYS,HOURS,MINUTES,SECONDS",
 		Import: func(c *kit.Call) error {
 			fields := strings.Split(c.ID, ",")
 			if !isTimestamp(fields[0]) || !importCounts(c, fields[1:], "offset_", "years", "months", "days", "hours", "minutes", "seconds") {

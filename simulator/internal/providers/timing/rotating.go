@@ -50,7 +50,8 @@ func rotating() *kit.Type {
 			}
 			return nil
 		},
-		Import: importRotating,
+		ImportForm: "BASE_RFC3339,YEARS,MONTHS,DAYS,HOURS,MINUTES or BASE_RFC3339,ROTATION_RFC3339",
+		Import:     importRotating,
 	}
 }
 

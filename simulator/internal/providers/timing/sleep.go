@@ -39,7 +39,8 @@ func sleep() *kit.Type {
 			}
 			return nil
 		},
-		Create: stamp,
+		Create:     stamp,
+		ImportForm: "[CREATE_DURATION],[DESTROY_DURATION]",
 		Import: func(c *kit.Call) error {
 			malformed := malformedID("CREATE_DURATION,DESTROY_DURATION, where one of them may be empty")
 			fields := strings.Split(c.ID, ",")

@@ -120,6 +120,7 @@ func static() *kit.Type {
 		Replace:    []string{"rfc3339", "triggers"},
 		Recomputed: []string{"rfc3339"},
 		Create:     record,
+		ImportForm: "RFC3339",
 		Import: func(c *kit.Call) error {
 			if !isTimestamp(c.ID) {
 				return diag.Error("Import time static error", "The id of a time_static is a timestamp such as 2026-01-31T09:00:00Z.")
