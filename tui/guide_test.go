@@ -143,6 +143,13 @@ func TestAnExamplesStepWaitsUntilItHasHappened(t *testing.T) {
 	d.see("step 1 of 4")
 }
 
+func TestAnEditCountsHoweverItIsMade(t *testing.T) {
+	d := example(t, "Run `edit main.tf` and rename it.", "Run `terraform plan`.")
+	d.run("sed -i 's/\"a\"/\"b\"/' main.tf")
+	d.run("terraform plan")
+	d.see("step 2 of 2")
+}
+
 func TestAProofWaitsForAStepThatWasSpoiled(t *testing.T) {
 	d := newDriver(t, 80, 24, Quiz{Topic: "files"})
 	d.press("1", "p")

@@ -109,6 +109,11 @@ func (g *Guide) Reminder(line string) string {
 	return fmt.Sprintf("Terraform waits for your approval. Type %s, then press Enter.", g.steps[g.at].Answer)
 }
 
+// Skippable reports whether there is a step in hand that Next always passes over.
+func (g *Guide) Skippable() bool {
+	return g.Active() && g.steps[g.at].Holds == nil && (g.Scripted() || g.at < len(g.steps)-1)
+}
+
 // Next passes over the step in hand, or says why it cannot.
 func (g *Guide) Next(now *world.World) (refusal string) {
 	if !g.Active() {

@@ -19,8 +19,8 @@ func commands(text string) (found []string, opens bool) {
 	for i := 1; i < len(parts); i += 2 {
 		span, words := parts[i], strings.Fields(strings.ToLower(parts[i-1]))
 		ordered := len(words) > 0 && (slices.Contains([]string{"run", "then", "try"}, words[len(words)-1]) || span == "reset")
-		// A span in capitals, or one that starts with a dash, is a part of a command.
-		whole := span != strings.ToUpper(span) && !strings.HasPrefix(span, "-")
+		// Most spans of one word are names, and one that starts with a dash is a part of a command.
+		whole := span == "ls" || span == "reset" || strings.Contains(span, " ") && !strings.HasPrefix(span, "-")
 		if whole && (ordered || strings.HasPrefix(span, "terraform ") || strings.HasPrefix(span, "edit ")) {
 			found, opens = append(found, span), opens || i == 1 && ordered && len(words) == 1
 		}
@@ -65,12 +65,11 @@ func (g *Guide) naming(line string) (step int, command string) {
 func (g *Guide) followText(o Outcome) string {
 	step, command := g.naming(o.Line)
 	if command == "" {
+		g.noteEdit(o)
 		return ""
 	}
-	for ; g.at < step; g.at++ {
-		if wanted := g.waitsFor(); wanted != "" {
-			return g.notYet(fmt.Sprintf("it needs `%s`", wanted), "Run that first, or type `"+Skip+"` to pass over the step.")
-		}
+	if wanted := g.advance(step); wanted != "" {
+		return g.notYet(fmt.Sprintf("it needs `%s`", wanted), "Run that first, or type `"+Skip+"` to pass over the step.")
 	}
 	why, advice := g.fellShort(command, o)
 	if why != "" {
@@ -84,6 +83,33 @@ func (g *Guide) followText(o Outcome) string {
 	return ""
 }
 
+// Editing moves to the step that names a line whose editor has opened, so that it is in view meanwhile.
+func (g *Guide) Editing(line string) {
+	if step, command := g.naming(strings.TrimSpace(line)); command != "" {
+		g.advance(step)
+	}
+}
+
+// noteEdit takes a change to a file, by any means, for the edit that a step asks for.
+func (g *Guide) noteEdit(o Outcome) {
+	for _, changed := range o.Before.Diff(o.After).Files() {
+		step, command := g.naming("edit " + strings.TrimPrefix(changed, o.Before.Dir+"/"))
+		if command != "" && o.Line != "undo" && g.advance(step) == "" {
+			g.done = append(g.done, event{step, command, o})
+		}
+	}
+}
+
+// advance moves on towards a step, and returns the command that holds it back, if one does.
+func (g *Guide) advance(to int) (wanted string) {
+	for ; g.at < to; g.at++ {
+		if wanted = g.waitsFor(); wanted != "" {
+			break
+		}
+	}
+	return wanted
+}
+
 // waitsFor returns the command without which the step in hand has not happened, if any.
 func (g *Guide) waitsFor() string {
 	if named, opens := commands(g.steps[g.at].Text); g.owed == "" && opens && !g.has(g.at, named[0]) {
@@ -95,6 +121,7 @@ func (g *Guide) waitsFor() string {
 // fellShort says why a run of a step's command does not count, and what to do.
 func (g *Guide) fellShort(command string, o Outcome) (why, advice string) {
 	switch why = o.stopped(); {
+	case o.Asked && quiz.CommandWithin("terraform console", command): // it has opened, however it was left
 	case why != "" && o.Interrupted:
 		return why, fmt.Sprintf("Run `%s` again.", command)
 	case why != "":

@@ -110,7 +110,7 @@ func (r *reading) openPractice() {
 		}
 		add(example.Title, "shell", screen.Example(example))
 	}
-	if n := len(r.env.Library.QuestionsOf(r.lesson.ID)); n > 0 {
+	if n := len(r.env.Standing().Quiz(r.lesson.ID, r.env.Random)); n > 0 {
 		add("Take the quiz", layout.Count(n, "question"), screen.Quiz{Topic: r.lesson.ID})
 	}
 	if n := len(r.env.Library.CardsOf(r.lesson.ID)); n > 0 {

@@ -29,6 +29,7 @@ type (
 func (b *bench) edit(request worker.Editing) tea.Cmd {
 	b.editor = editor.New(b.env.Theme, request.Name, request.Text)
 	b.edits++
+	b.guide.Editing(b.outcome.Line)
 	b.xray.Blur()
 	if b.arrange(); request.Err != nil {
 		b.editor.Saved(request.Text, request.Err)

@@ -60,8 +60,8 @@ func (b *bench) promptKeys() (keys []key.Binding) {
 	}
 	add(!b.inExam(), "ctrl+x", "x-ray")
 	add(true, "ctrl+o", "start over")
-	add(b.guide.Active(), "ctrl+n", "skip")
-	add(b.hasSteps(), "ctrl+p/f8", "previous step")
+	add(b.guide.Skippable(), "ctrl+n", "skip")
+	add(b.guide.At() > 0, "ctrl+p/f8", "previous step")
 	add(b.offered() != "", "→", "edit the command")
 	add(b.turns(), "tab", "next screen")
 	add(b.input.Text() != "", "tab", "complete")

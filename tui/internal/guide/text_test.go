@@ -1,0 +1,46 @@
+package guide
+
+import (
+	"strings"
+	"testing"
+
+	"tftutor/content"
+	"tftutor/lessons"
+	"tftutor/simulator"
+	"tftutor/simulator/terminal"
+)
+
+// Many of the course's steps are meant to end in an error.
+func TestNoExampleHoldsBackOneWhoFollowsItsCommands(t *testing.T) {
+	library, err := lessons.Load(content.FS)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, lesson := range library.Lessons {
+		for _, example := range lesson.Examples {
+			w, err := example.World()
+			if err != nil {
+				t.Fatal(err)
+			}
+			var steps []Step
+			for _, text := range example.Try {
+				steps = append(steps, Step{Text: text})
+			}
+			g, session := New(steps), simulator.NewSession(w)
+			for _, text := range example.Try {
+				named, _ := commands(text)
+				for _, line := range named {
+					learner := terminal.Recorder{Answers: []string{"yes", "yes"}}
+					o := Outcome{Line: line, Before: session.Snapshot()}
+					if !strings.HasPrefix(line, "edit ") {
+						o.Status = session.Run(line, &learner)
+					}
+					o.After, o.Asked = session.Snapshot(), len(learner.Answers) < 2
+					if say := g.Observe(o); say != "" || o.Status == 127 {
+						t.Errorf("%s, after %s (status %d): %s", example.ID, line, o.Status, say)
+					}
+				}
+			}
+		}
+	}
+}
