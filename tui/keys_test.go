@@ -47,8 +47,11 @@ func TestQGoesBackInsideAnActivityAndQuitsFromTheTop(t *testing.T) {
 		d.press(strings.Fields(each.keys)...)
 		if before := d.view(); d.quits() || d.view() == before || strings.Contains(before, "q quit") {
 			t.Errorf("q does not go back from the %s:\n%s", name, before)
-		} else if !d.quits() && !d.quits() && !d.quits() {
-			t.Errorf("q never quits from the %s:\n%s", name, d.view())
+		}
+		for presses := 0; !d.quits(); presses++ {
+			if presses == 3 {
+				t.Fatalf("q never quits from the %s:\n%s", name, d.view())
+			}
 		}
 	}
 	d := newcomer(t)

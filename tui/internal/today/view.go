@@ -30,7 +30,7 @@ func (s *Screen) View() []string {
 		return layout.Indent(s.menu.View(t, width, s.height), margin)
 	}
 	rows := append(s.menu.View(t, width, s.height), "")
-	if width < 60 {
+	if width < 76 {
 		rows = append(rows, s.mastery(width)...)
 	} else {
 		calendar := width / 3
@@ -68,7 +68,8 @@ func (s *Screen) mastery(width int) []string {
 	for _, each := range s.masteries {
 		label = max(label, layout.Width(each.Title))
 	}
-	label = min(label, width*3/5)
+	const leastBar = 6
+	label = min(label, max(width-leastBar-6, width*3/5))
 	for _, each := range s.masteries {
 		share := t.Muted.Render("    –")
 		if each.Items > 0 {
