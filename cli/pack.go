@@ -46,6 +46,7 @@ func newPackNew(host Host) *cobra.Command {
 
 func newPackAdd(host Host) *cobra.Command {
 	var name string
+	var replace bool
 	cmd := &cobra.Command{
 		Use:   "add DIR",
 		Short: "Check a pack and copy it into your course, or update it there",
@@ -65,14 +66,27 @@ func newPackAdd(host Host) *cobra.Command {
 				return fmt.Errorf("the pack was not added:\n%w", err)
 			}
 			name = cmp.Or(name, packs.NameOf(args[0]))
-			if err := shelf(host).Add(name, files); err != nil {
+			done, err := shelf(host).Add(name, packs.Source{Dir: args[0], Files: files, Library: library}, replace)
+			if err != nil {
 				return fmt.Errorf("the pack was not added: %w", err)
 			}
-			return host.sayf("Added %s: %s. Its ids start with %[1]s/.", name, contents(library))
+			verb := "Added"
+			if done.Updated {
+				verb = "Updated"
+			}
+			return host.sayf("%s %s: %s. Its ids start with %[2]s/.%[4]s", verb, name, contents(library), keptAt(done.Kept))
 		},
 	}
 	cmd.Flags().StringVar(&name, "name", "", "call the pack `NAME`, and not after its folder")
+	cmd.Flags().BoolVar(&replace, "replace", false, "take the place of another pack that has this name")
 	return cmd
+}
+
+func keptAt(folder string) string {
+	if folder == "" {
+		return ""
+	}
+	return "\nThe files that it had may be your only copy, so they are kept in " + folder + "."
 }
 
 func newPackList(host Host) *cobra.Command {
@@ -103,10 +117,11 @@ func newPackRemove(host Host) *cobra.Command {
 			return shelf(host).Names(), cobra.ShellCompDirectiveNoFileComp
 		},
 		RunE: func(_ *cobra.Command, args []string) error {
-			if err := shelf(host).Remove(args[0]); err != nil {
+			folder, err := shelf(host).Remove(args[0])
+			if err != nil {
 				return err
 			}
-			return host.sayf("Removed %s.", args[0])
+			return host.sayf("Removed %s.%s", args[0], keptAt(folder))
 		},
 	}
 }

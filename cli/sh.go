@@ -16,6 +16,7 @@ import (
 
 	"tftutor/cli/internal/headless"
 	"tftutor/cli/internal/hostcopy"
+	"tftutor/internal/activity"
 	"tftutor/lessons"
 	"tftutor/lessons/lab"
 	"tftutor/simulator"
@@ -70,7 +71,7 @@ world, and exit with its last status. tftutor's own notes go to stderr.`,
 			if err != nil {
 				return fmt.Errorf("cannot read the script: %w", err)
 			}
-			var options simulator.Options
+			options := simulator.Options{Commands: []simulator.Command{activity.ScriptHistory()}}
 			if chosen != nil {
 				attempt, err := chosen.Begin()
 				if err != nil {
@@ -96,9 +97,9 @@ world, and exit with its last status. tftutor's own notes go to stderr.`,
 func shellRequest(cmd *cobra.Command, chosen *lab.Lab, w *world.World, notes []string) tui.Request {
 	if from, _ := cmd.Flags().GetString("from"); from != "" {
 		return tui.Project{
-			ID: "from", Title: "A copy of " + from,
+			ID: "from", Title: "A copy of " + from, Private: true,
 			Start: func() (*world.World, error) { return w, nil },
-			Notes: append(notes, "This is a copy. Changes stay here, and end when you quit."),
+			Notes: append(notes, "This is a copy. Nothing that you type or change here is stored."),
 		}
 	}
 	if chosen != nil {

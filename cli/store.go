@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"time"
 
+	"tftutor/cli/internal/kept"
 	"tftutor/lessons"
 	"tftutor/progress"
 	"tftutor/progress/study"
@@ -18,11 +19,18 @@ func withStore(host Host, work func(*progress.Store) error) error {
 	if err != nil {
 		return err
 	}
-	if err = work(store); err == nil {
-		host.warn(store.BackUp())
+	err = work(store)
+	// A failure is told once: it would only stop the backup too.
+	if backupErr := store.BackUp(); err == nil {
+		host.warn(backupErr)
+	}
+	if store.LostEarlier() {
+		host.warn(errors.New("your progress started afresh, but the backups hold earlier work. To bring it back, run: tftutor restore"))
 	}
 	return errors.Join(err, store.Close())
 }
+
+func keptFolder(host Host) kept.Folder { return kept.In(progress.Dir(host.Getenv)) }
 
 // readStanding reads where the learner stands, without creating a store for one who has none.
 func readStanding(host Host, library *lessons.Library) (study.Standing, error) {

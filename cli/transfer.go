@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -16,13 +15,16 @@ import (
 )
 
 func newExport(host Host) *cobra.Command {
+	var force bool
 	cmd := &cobra.Command{
 		Use:   "export anki|progress [FILE]",
 		Short: "Write the cards for Anki, or your progress for another machine",
 		Long: `Write to FILE, or to standard output.
 
   anki      every card, as text for Anki's File > Import. Importing it again updates the cards.
-  progress  your whole history, for "tftutor import" on another machine.`,
+  progress  your whole history, for "tftutor import" on another machine.
+
+FILE must be new, or an earlier export that holds nothing which is missing here.`,
 		ValidArgs: []string{"anki", "progress"},
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) == 0 || len(args) > 2 || args[0] != "anki" && args[0] != "progress" {
@@ -45,9 +47,22 @@ func newExport(host Host) *cobra.Command {
 				_, err = out.WriteTo(host.Out)
 				return err
 			}
-			return os.WriteFile(args[1], out.Bytes(), 0o600)
+			mayReplace := func(old []byte) error {
+				if args[0] == "anki" {
+					return mayReplaceCards(host, library, args[1], old)
+				}
+				return mayReplaceProgress(old, out.Bytes())
+			}
+			if force {
+				mayReplace = nil
+			}
+			if err := writeExport(args[1], out.Bytes(), mayReplace); err != nil {
+				return fmt.Errorf("nothing was written to %s: %w", args[1], err)
+			}
+			return nil
 		}),
 	}
+	cmd.Flags().BoolVar(&force, "force", false, "replace FILE, whatever it holds")
 	cmd.AddCommand(newExportFiles(host))
 	return cmd
 }
@@ -99,22 +114,4 @@ func importProgress(host Host, data []byte) error {
 		}
 		return host.sayf("Merged the progress: %d new events.", added)
 	})
-}
-
-func newRestore(host Host) *cobra.Command {
-	return &cobra.Command{
-		Use:   "restore",
-		Short: "Bring back your progress from its latest automatic backup",
-		Args:  cobra.NoArgs,
-		RunE: func(*cobra.Command, []string) error {
-			done, err := progress.Restore(progress.Dir(host.Getenv), time.Now)
-			switch {
-			case err != nil:
-				return err
-			case done.SetAside != "":
-				return host.sayf("Restored from %s.\nThe damaged file is kept as %s.", done.Backup, done.SetAside)
-			}
-			return host.sayf("Restored from %s.", done.Backup)
-		},
-	}
 }

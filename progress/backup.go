@@ -13,43 +13,123 @@ import (
 )
 
 const (
-	backupFolder = "backups"
-	keptBackups  = 7
+	backupFolder  = "backups"
+	backupPrefix  = "progress-"
+	partialPrefix = "partial-"
+	keptBackups   = 7
 )
 
 // BackUp copies the store into the backups folder, one file for each of the last seven days on
-// which it was called. A store that is empty or unsound never pushes out a good copy.
-func (s *Store) BackUp() error {
+// which it was called. A backup is replaced or removed only when the store holds all that it does.
+func (s *Store) BackUp() error { return s.failed("back up", s.backUp()) }
+
+func (s *Store) backUp() error {
 	var used bool
-	if err := s.db.QueryRow("SELECT EXISTS (SELECT 1 FROM events)").Scan(&used); err != nil || !used {
-		return s.failed("back up", err)
+	err := s.db.QueryRow("SELECT EXISTS (SELECT 1 FROM events) OR EXISTS (SELECT 1 FROM keyed WHERE key != ?)", lineageKey).Scan(&used)
+	if err != nil || !used {
+		return err
 	}
-	dir := filepath.Join(filepath.Dir(s.path), backupFolder)
-	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return s.failed("back up", err)
+	folder := filepath.Join(s.dir(), backupFolder)
+	if err := os.MkdirAll(folder, 0o700); err != nil {
+		return err
 	}
-	partial := filepath.Join(dir, fmt.Sprintf("partial-%d", os.Getpid()))
-	_ = os.Remove(partial)
-	defer os.Remove(partial)
-	_, err := s.db.Exec("VACUUM INTO ?", partial)
-	name := filepath.Join(dir, "progress-"+s.now().Format(time.DateOnly)+".db")
-	if err == nil && countEvents(partial) >= countEvents(name) {
-		err = os.Rename(partial, name)
+	name := s.todaysBackup(folder)
+	if err := s.countBackup(); err != nil {
+		return err
 	}
-	if all := backups(filepath.Dir(s.path)); err == nil && len(all) > keptBackups {
-		for _, old := range all[keptBackups:] {
-			err = errors.Join(err, os.Remove(old))
-		}
+	partial, err := os.CreateTemp(folder, partialPrefix)
+	if err != nil {
+		return err
 	}
-	return s.failed("back up", err)
+	defer os.Remove(partial.Name())
+	if err := partial.Close(); err != nil {
+		return err
+	}
+	if _, err := s.db.Exec("VACUUM INTO ?", partial.Name()); err != nil {
+		return err
+	}
+	if err := os.Rename(partial.Name(), name); err != nil {
+		return err
+	}
+	return s.pruneBackups(name)
 }
 
-// backups lists the copies in a data folder, the newest first.
+// todaysBackup names the first of today's files that is free, or that the store has outgrown.
+func (s *Store) todaysBackup(folder string) string {
+	stem := filepath.Join(folder, backupPrefix+s.now().Format(time.DateOnly))
+	name := stem + ".db"
+	for n := 2; exists(name) && !s.holdsAllOf(name); n++ {
+		name = fmt.Sprintf("%s_%d.db", stem, n)
+	}
+	return name
+}
+
+func (s *Store) countBackup() error {
+	return s.transact(func(tx *sql.Tx) error {
+		l, err := readLineage(tx)
+		if err != nil {
+			return err
+		}
+		l[0].Backups++
+		return l.write(tx)
+	})
+}
+
+func (s *Store) pruneBackups(newest string) (err error) {
+	others := slices.DeleteFunc(backups(s.dir()), func(path string) bool { return path == newest })
+	for _, old := range others[min(keptBackups-1, len(others)):] {
+		if s.holdsAllOf(old) {
+			err = errors.Join(err, remove(old))
+		}
+	}
+	// A kill leaves a partial copy. A recent one may be another instance's, still being written.
+	for _, partial := range backupFiles(s.dir(), partialPrefix) {
+		if info, statErr := os.Stat(partial); statErr == nil && time.Since(info.ModTime()) > time.Hour {
+			err = errors.Join(err, remove(partial))
+		}
+	}
+	return err
+}
+
+// holdsAllOf reports whether the store has every event of a backup, and saved work that is no older.
+// It is false for a backup that cannot be read.
+func (s *Store) holdsAllOf(backup string) bool {
+	var theirs lineage
+	err := inspect(backup, func(db *sql.DB) (err error) {
+		if _, err = isEmpty(db); err == nil {
+			theirs, err = readLineage(db)
+		}
+		return err
+	})
+	if err != nil {
+		return false
+	}
+	if ours, err := readLineage(s.db); err != nil || !ours.includes(theirs) {
+		return false
+	}
+	if _, err := s.db.Exec("ATTACH ? AS backup", address(backup, "mode=ro")); err != nil {
+		return false
+	}
+	var lacking bool
+	err = s.db.QueryRow("SELECT EXISTS (SELECT 1 FROM backup.events WHERE id NOT IN (SELECT id FROM main.events))").Scan(&lacking)
+	_, detachErr := s.db.Exec("DETACH backup")
+	return err == nil && detachErr == nil && !lacking
+}
+
+// LostEarlier reports whether this run began a new store although there are backups of another.
+func (s *Store) LostEarlier() bool {
+	return s.created && slices.ContainsFunc(backups(s.dir()), func(path string) bool { return !s.holdsAllOf(path) })
+}
+
+// backups lists the copies in a data folder, the latest date first.
 func backups(dir string) []string {
+	return slices.DeleteFunc(backupFiles(dir, backupPrefix), func(path string) bool { return filepath.Ext(path) != ".db" })
+}
+
+func backupFiles(dir, prefix string) (paths []string) {
 	entries, _ := os.ReadDir(filepath.Join(dir, backupFolder))
-	var paths []string
 	for _, entry := range slices.Backward(entries) {
-		if strings.HasPrefix(entry.Name(), "progress-") {
+		if strings.HasPrefix(entry.Name(), prefix) {
 			paths = append(paths, filepath.Join(dir, backupFolder, entry.Name()))
 		}
 	}
@@ -57,82 +137,25 @@ func backups(dir string) []string {
 }
 
 // inspect runs work on a database that it does not change.
-func inspect(path string, work func(*sql.DB) error) error {
-	db, err := sql.Open("sqlite", address(path, "mode=ro"))
+func inspect(path string, work func(*sql.DB) error) error { return withDatabase(path, "mode=ro", work) }
+
+func withDatabase(path, options string, work func(*sql.DB) error) error {
+	db, err := sql.Open("sqlite", address(path, options))
 	if err != nil {
 		return err
 	}
 	return errors.Join(work(db), db.Close())
 }
 
-// countEvents is zero for a file that is missing or cannot be read.
-func countEvents(path string) (count int) {
-	_ = inspect(path, func(db *sql.DB) error { return db.QueryRow("SELECT count(*) FROM events").Scan(&count) })
-	return count
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
 }
 
-func checkSound(db *sql.DB) error {
-	if _, err := isEmpty(db); err != nil {
+// remove deletes a file that another instance may have deleted first.
+func remove(path string) error {
+	if err := os.Remove(path); !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	var verdict string
-	if err := db.QueryRow("PRAGMA quick_check").Scan(&verdict); err != nil || verdict == "ok" {
-		return err
-	}
-	return ErrDamaged
-}
-
-// Restoration says what Restore did.
-type Restoration struct {
-	// Backup is the copy that was used, and SetAside where a damaged store went, if there was one.
-	Backup, SetAside string
-}
-
-// Restore brings back the newest sound backup. A damaged store is renamed, never deleted, and a
-// sound one only gains the events that it lacks.
-func Restore(dir string, now func() time.Time) (Restoration, error) {
-	dir, err := filepath.Abs(dir)
-	if err != nil {
-		return Restoration{}, err
-	}
-	all := backups(dir)
-	at := slices.IndexFunc(all, func(path string) bool { return inspect(path, checkSound) == nil })
-	if at < 0 {
-		return Restoration{}, fmt.Errorf("there is no backup in %s", filepath.Join(dir, backupFolder))
-	}
-	done, path := Restoration{Backup: all[at]}, filepath.Join(dir, FileName)
-	if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) {
-		switch err := (&Store{path: path}).failed("open", inspect(path, checkSound)); {
-		case err == nil:
-			return done, mergeBackup(dir, done.Backup, now)
-		case !errors.Is(err, ErrDamaged):
-			return done, err
-		}
-		done.SetAside = path + ".damaged-" + now().Format("20060102-150405")
-		for _, suffix := range []string{"", "-wal", "-shm"} {
-			if err := os.Rename(path+suffix, done.SetAside+suffix); err != nil && !errors.Is(err, fs.ErrNotExist) {
-				return done, err
-			}
-		}
-	}
-	data, err := os.ReadFile(done.Backup)
-	if err == nil {
-		err = os.WriteFile(path, data, 0o600)
-	}
-	return done, err
-}
-
-func mergeBackup(dir, backup string, now func() time.Time) error {
-	s, err := Open(dir, now)
-	if err != nil {
-		return err
-	}
-	err = inspect(backup, func(db *sql.DB) error {
-		events, err := allEvents(db)
-		if err == nil {
-			_, err = s.merge(events)
-		}
-		return err
-	})
-	return errors.Join(s.failed("restore", err), s.Close())
+	return nil
 }

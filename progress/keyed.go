@@ -5,16 +5,34 @@ import (
 	"errors"
 )
 
-// Put keeps a value that belongs to this machine and has no history, such as a saved world.
+// Work is a transaction on the values that belong to this machine and have no history, such as saved worlds.
+type Work struct{ tx *sql.Tx }
+
+// Get returns the value under a key, or nil.
+func (w Work) Get(key string) ([]byte, error) { return get(w.tx, key) }
+
+// Put keeps a value under a key.
+func (w Work) Put(key string, value []byte) error { return put(w.tx, key, value) }
+
+// Delete removes a key.
+func (w Work) Delete(key string) error {
+	_, err := w.tx.Exec("DELETE FROM keyed WHERE key = ?", key)
+	return err
+}
+
+// Update runs change whole or not at all, with no other process in between. It must not use the Store itself.
+func (s *Store) Update(change func(Work) error) error {
+	return s.failed("save", s.transact(func(tx *sql.Tx) error { return change(Work{tx}) }))
+}
+
+// Put is an Update of one key.
 func (s *Store) Put(key string, value []byte) error {
-	_, err := s.db.Exec("INSERT OR REPLACE INTO keyed VALUES (?, ?)", key, value)
-	return s.failed("save", err)
+	return s.Update(func(w Work) error { return w.Put(key, value) })
 }
 
 // Delete removes what Put kept.
 func (s *Store) Delete(key string) error {
-	_, err := s.db.Exec("DELETE FROM keyed WHERE key = ?", key)
-	return s.failed("save", err)
+	return s.Update(func(w Work) error { return w.Delete(key) })
 }
 
 // Get returns what Put kept, or nil.
@@ -25,13 +43,35 @@ func (s *Store) Get(key string) ([]byte, error) {
 
 // Change replaces a value with what change makes of it, with no other process in between.
 func (s *Store) Change(key string, change func(old []byte) []byte) error {
-	return s.failed("save", s.transact(func(tx *sql.Tx) error {
-		old, err := get(tx, key)
-		if err == nil {
-			_, err = tx.Exec("INSERT OR REPLACE INTO keyed VALUES (?, ?)", key, change(old))
+	return s.Update(func(w Work) error {
+		old, err := w.Get(key)
+		if err != nil {
+			return err
 		}
+		return w.Put(key, change(old))
+	})
+}
+
+// Erase removes a key from the store and from its backups, and leaves none of its bytes in their files.
+func (s *Store) Erase(key string) error {
+	erase := func(db *sql.DB) error {
+		if _, err := db.Exec("DELETE FROM keyed WHERE key = ?", key); err != nil {
+			return err
+		}
+		_, err := db.Exec("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)")
 		return err
-	}))
+	}
+	err := erase(s.db)
+	sound, _ := soundBackups(s.dir())
+	for _, backup := range sound {
+		err = errors.Join(err, withDatabase(backup, "mode=rw", erase))
+	}
+	return s.failed("save", err)
+}
+
+func put(tx *sql.Tx, key string, value []byte) error {
+	_, err := tx.Exec("INSERT OR REPLACE INTO keyed VALUES (?, ?)", key, value)
+	return err
 }
 
 func get(db querier, key string) ([]byte, error) {
@@ -41,4 +81,16 @@ func get(db querier, key string) ([]byte, error) {
 		return nil, nil
 	}
 	return value, err
+}
+
+func list(db querier, prefix string) (map[string][]byte, error) {
+	values := map[string][]byte{}
+	err := eachRow(db, func(rows *sql.Rows) error {
+		var key string
+		var value []byte
+		err := rows.Scan(&key, &value)
+		values[key] = value
+		return err
+	}, "SELECT key, value FROM keyed WHERE key >= ?1 AND key < ?1 || char(1114111)", prefix)
+	return values, err
 }

@@ -2,7 +2,7 @@
 //
 // The events table is the truth. It is only appended to, and every event has a unique id, so two
 // histories merge by union. The other tables are derived from it in the same transaction, so
-// reading never replays the history. Only the keyed table stands apart: see Put.
+// reading never replays the history. Only the keyed table stands apart: see Work.
 //
 // Several processes may have the store open. One that is damaged, or newer than this program, is
 // reported and left as it is.
@@ -49,7 +49,7 @@ CREATE TABLE keyed (key TEXT PRIMARY KEY, value BLOB);
 // Reasons why a store cannot be used.
 var (
 	errNewer   = errors.New("it was written by a newer tftutor and has been left as it is; upgrade tftutor")
-	ErrDamaged = errors.New("it is damaged and has been left as it is; run tftutor restore to go back to the latest backup, or move it away to start afresh")
+	ErrDamaged = errors.New("it is damaged and has been left as it is; run tftutor restore to bring back what the backups hold, or move it away to start afresh")
 )
 
 // Store is an open progress database.
@@ -58,6 +58,8 @@ type Store struct {
 	path      string
 	now       func() time.Time
 	scheduler cards.Scheduler
+	// created says that Open found no store, and made this one.
+	created bool
 }
 
 // Dir returns the data folder: $TFTUTOR_HOME, or the platform's per-user one.
@@ -73,6 +75,9 @@ func Open(dir string, now func() time.Time) (*Store, error) {
 	path, err := filepath.Abs(filepath.Join(dir, FileName))
 	if err == nil {
 		err = os.MkdirAll(dir, 0o700)
+	}
+	if err == nil {
+		err = prepareFiles(path, now())
 	}
 	if err != nil {
 		return nil, fmt.Errorf("cannot create the data folder (TFTUTOR_HOME chooses another): %w", err)
@@ -94,6 +99,8 @@ func address(path, options string) string {
 	return (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: options}).String()
 }
 
+func (s *Store) dir() string { return filepath.Dir(s.path) }
+
 // Close closes the store.
 func (s *Store) Close() error { return s.db.Close() }
 
@@ -105,7 +112,7 @@ func (s *Store) prepare() error {
 	if err != nil {
 		return err
 	}
-	// A restored backup is not in WAL mode either.
+	// A backup that was copied into place is not in WAL mode either.
 	if err := s.useWAL(); err != nil || !empty {
 		return err
 	}
@@ -114,8 +121,11 @@ func (s *Store) prepare() error {
 		if empty, err := isEmpty(tx); err != nil || !empty {
 			return err
 		}
-		_, err := tx.Exec(fmt.Sprintf("%s PRAGMA user_version = %d", schema, schemaVersion))
-		return err
+		if _, err := tx.Exec(fmt.Sprintf("%s PRAGMA user_version = %d", schema, schemaVersion)); err != nil {
+			return err
+		}
+		s.created = true
+		return newLineage().write(tx)
 	})
 }
 

@@ -74,48 +74,79 @@ func IsExport(data []byte) bool {
 	return named && regexp.MustCompile(`(?m)^\s*\{\s*"`).Match(before)
 }
 
-// Import merges an export into the history, all or nothing, and returns how many events were new.
-// The result is the same in whichever order histories are merged.
-func (s *Store) Import(data []byte) (int, error) {
+func readExport(data []byte) ([]exportedEvent, error) {
 	var file exportFile
 	if err := json.Unmarshal(asUTF8(data), &file); err != nil {
-		return 0, fmt.Errorf("the export is damaged or cut short: %w", err)
+		return nil, fmt.Errorf("the export is damaged or cut short: %w", err)
 	}
 	switch {
 	case file.Format != exportFormat || file.Version < 1:
-		return 0, errors.New("it is not a progress export")
+		return nil, errors.New("it is not a progress export")
 	case file.Version > exportVersion:
-		return 0, errors.New("it was exported by a newer tftutor; upgrade tftutor")
+		return nil, errors.New("it was exported by a newer tftutor; upgrade tftutor")
 	}
 	for i, e := range file.Events {
 		grade, _ := strconv.Atoi(e.Value)
 		if e.ID == "" || e.Kind == "" || e.Kind == reviewed && (cards.Grade(grade) < cards.Again || cards.Grade(grade) > cards.Easy) {
-			return 0, fmt.Errorf("the export is damaged: event %d is not valid", i+1)
+			return nil, fmt.Errorf("the export is damaged: event %d is not valid", i+1)
 		}
 	}
-	added, err := s.merge(file.Events)
-	return added, s.failed("save", err)
+	return file.Events, nil
 }
 
-func (s *Store) merge(events []exportedEvent) (added int, err error) {
-	err = s.transact(func(tx *sql.Tx) error {
-		insert, err := tx.Prepare("INSERT OR IGNORE INTO events VALUES (?, ?, ?, ?, ?, ?, ?)")
-		if err != nil {
-			return err
-		}
-		defer insert.Close()
-		for _, e := range events {
-			result, err := insert.Exec(e.ID, e.Kind, e.Subject, e.Value, e.At, e.Zone, e.Ordinal)
-			if err != nil {
-				return err
-			}
-			count, _ := result.RowsAffected()
-			added += int(count)
-		}
-		if added == 0 {
-			return nil
-		}
-		return s.rebuild(tx)
+// Import merges an export into the history, all or nothing, and returns how many events were new.
+// The result is the same in whichever order histories are merged.
+func (s *Store) Import(data []byte) (int, error) {
+	events, err := readExport(data)
+	if err != nil {
+		return 0, err
+	}
+	var added []exportedEvent
+	err = s.transact(func(tx *sql.Tx) (err error) {
+		added, err = s.merge(tx, events)
+		return err
 	})
-	return added, err
+	return len(added), s.failed("save", err)
+}
+
+// EventsOnlyIn counts the events of one export that another lacks.
+func EventsOnlyIn(export, other []byte) (int, error) {
+	events, err := readExport(export)
+	if err != nil {
+		return 0, err
+	}
+	others, err := readExport(other)
+	if err != nil {
+		return 0, err
+	}
+	only := map[EventID]bool{}
+	for _, e := range events {
+		only[e.ID] = true
+	}
+	for _, e := range others {
+		delete(only, e.ID)
+	}
+	return len(only), nil
+}
+
+// merge adds the events that the store lacks, and returns them.
+func (s *Store) merge(tx *sql.Tx, events []exportedEvent) (added []exportedEvent, err error) {
+	insert, err := tx.Prepare("INSERT OR IGNORE INTO events VALUES (?, ?, ?, ?, ?, ?, ?)")
+	if err != nil {
+		return nil, err
+	}
+	defer insert.Close()
+	for _, e := range events {
+		result, err := insert.Exec(e.ID, e.Kind, e.Subject, e.Value, e.At, e.Zone, e.Ordinal)
+		if err != nil {
+			return nil, err
+		}
+		if count, _ := result.RowsAffected(); count > 0 {
+			added = append(added, e)
+		}
+	}
+	if len(added) == 0 {
+		return nil, nil
+	}
+	return added, s.rebuild(tx)
 }

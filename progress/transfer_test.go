@@ -116,12 +116,12 @@ func TestADamagedStoreIsRestoredFromItsBackupAndKept(t *testing.T) {
 	if _, err := Open(dir, noon); !errors.Is(err, ErrDamaged) || len(backups(dir)) != keptBackups {
 		t.Fatalf("got %v, with %d backups", err, len(backups(dir)))
 	}
-	done, err := Restore(dir, noon)
+	done, err := Restore(dir, noon, func(Work, map[string][]byte) error { return nil })
 	kept, _ := os.ReadFile(done.SetAside)
 	if check(t, err); !reflect.DeepEqual(summary(t, open(t, dir, noon)), want) || !strings.HasPrefix(string(kept), "these") {
 		t.Errorf("after %+v the progress differs, or the damaged file is gone", done)
 	}
-	if again, err := Restore(dir, noon); err != nil || again.SetAside != "" {
+	if again, err := Restore(dir, noon, func(Work, map[string][]byte) error { return nil }); err != nil || again.SetAside != "" {
 		t.Errorf("restoring over a sound store: %+v, %v", again, err)
 	}
 }

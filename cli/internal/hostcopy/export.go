@@ -15,15 +15,17 @@ import (
 // Export writes what is under a world's home into dir, which must be new or empty, and counts the
 // files. It leaves out what init made, since real Terraform could not use it.
 func Export(w *world.World, dir string) (files int, err error) {
-	if entries, _ := os.ReadDir(dir); len(entries) > 0 {
-		return 0, fmt.Errorf("%s is not empty, and nothing is ever overwritten: name a new folder", dir)
-	}
-	if err := os.MkdirAll(dir, 0o755); err != nil {
-		return 0, fmt.Errorf("cannot create %s: %w", dir, cause(err))
-	}
+	err = Fill(dir, func(staging string) (err error) {
+		files, err = writeFiles(w, staging)
+		return err
+	})
+	return files, err
+}
+
+func writeFiles(w *world.World, dir string) (files int, err error) {
 	root, err := os.OpenRoot(dir)
 	if err != nil {
-		return 0, fmt.Errorf("cannot write to %s: %w", dir, cause(err))
+		return 0, err
 	}
 	defer root.Close()
 	for _, info := range w.Files.Walk(world.Home) {
@@ -39,7 +41,7 @@ func Export(w *world.World, dir string) (files int, err error) {
 			}
 		}
 		if err != nil {
-			return files, fmt.Errorf("cannot write %s in %s: %w", name, dir, cause(err))
+			return files, fmt.Errorf("cannot write %s, so nothing was copied: %w", name, cause(err))
 		}
 	}
 	return files, nil

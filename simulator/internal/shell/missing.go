@@ -61,8 +61,6 @@ func adviceOnAbsent(name string) string {
 		return "There is nothing to install here, and every file is yours."
 	case "man", "info":
 		return "Try `help`, or `terraform -help`."
-	case "history":
-		return "The Up key brings back earlier commands."
 	case "python", "python3", "perl", "ruby", "node", "go", "make", "zsh", "yq", "openssl", "ssh-keygen", "tar", "zip",
 		"unzip", "gzip", "gunzip", "ln", "stat", "file", "du", "df", "ps", "top", "kill", "chown", "watch", "timeout",
 		"column", "paste", "comm", "join", "expr", "bc", "od", "xxd", "hexdump", "envsubst", "readlink", "uname", "dd",

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"strings"
 
+	"tftutor/internal/activity"
 	"tftutor/simulator"
 	"tftutor/simulator/terminal"
 	"tftutor/tui/internal/guide"
@@ -27,6 +28,7 @@ type bench struct {
 	exam    *sitting
 	session *simulator.Session
 	guide   *guide.Guide
+	history *activity.History
 }
 
 // graded reports whether there are goals to tick.
@@ -44,6 +46,7 @@ func (d *dialogue) work(b *bench) screen.Request {
 		return nil
 	}
 	d.sayf("\nShell: %s", b.project.Title)
+	d.report(b.history.Load())
 	d.introduce(b)
 	d.sayf("Type exit to leave.")
 	for {
@@ -53,6 +56,7 @@ func (d *dialogue) work(b *bench) screen.Request {
 		}
 		line, err := d.readCommand(input.Prompt(b.session.Snapshot().Dir))
 		command := strings.TrimSpace(line)
+		d.report(b.history.Add(line))
 		switch {
 		case b.exam != nil && !b.exam.inTime():
 			return nil
@@ -76,7 +80,8 @@ func (d *dialogue) work(b *bench) screen.Request {
 }
 
 func (d *dialogue) start(b *bench) bool {
-	options := simulator.Options{RemarksAside: true, Linear: true, Exam: b.exam != nil, Start: b.project.Start, Asked: b.project.Asked()}
+	b.history = activity.NewHistory(d.env.Store, b.project.Private)
+	options := simulator.Options{RemarksAside: true, Linear: true, Exam: b.exam != nil, Start: b.project.Start, Asked: b.project.Asked(), Commands: []simulator.Command{b.history.Command()}}
 	if b.lab != nil {
 		var err error
 		if options, err = b.lab.options(options); d.report(err) {

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"tftutor/internal/activity"
 	"tftutor/lessons"
 	"tftutor/progress"
 	"tftutor/progress/study"
@@ -17,7 +18,7 @@ import (
 )
 
 // sittingKey is followed by the exam's id.
-const sittingKey = "exam-sitting/"
+const sittingKey = activity.SittingPrefix
 
 // Load returns an exam's sitting, or nil when it has none.
 func Load(store *progress.Store, id string) (*exam.Sitting, error) {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 
+	"tftutor/internal/activity"
 	"tftutor/lessons"
 	"tftutor/lessons/lab"
 	"tftutor/progress"
@@ -15,12 +16,12 @@ import (
 )
 
 // SandboxKey is where the sandbox is saved.
-const SandboxKey = "worlds/sandbox"
+const SandboxKey = activity.SandboxKey
 
-const labsKey = "labs/begun"
+const labsKey = activity.BegunLabsKey
 
 // LabKey is where a lab is saved, outside an exam.
-func LabKey(id string) string { return "worlds/lab/" + id }
+func LabKey(id string) string { return activity.LabPrefix + id }
 
 // Load returns the world saved under a key, or nil when there is none.
 func Load(store *progress.Store, key string) (*world.World, error) {

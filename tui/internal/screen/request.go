@@ -72,6 +72,8 @@ type Sandbox struct{ Terraform string }
 type Project struct {
 	// ID tells projects apart: one that is opened again goes on where it was left.
 	ID, Title string
+	// Private keeps what is typed there out of the store, since a real project has real secrets.
+	Private bool
 	// Start builds the world. It is called off the update loop, and again to start over.
 	Start func() (*world.World, error)
 	// Notes are shown first, in tftutor's voice.

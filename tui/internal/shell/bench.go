@@ -49,8 +49,9 @@ type bench struct {
 	// surveying says that a survey is under way, and stale that the session has settled again since it began.
 	surveying, stale bool
 
-	log   scrollback.Log
-	input textbuf.Buffer
+	log     scrollback.Log
+	input   textbuf.Buffer
+	history recall
 	// ahead holds the lines entered while a command ran. As on a real terminal, they go to whatever reads next.
 	ahead []string
 	// At most one of these has the prompt's place.
@@ -85,7 +86,7 @@ func (b *bench) start(afresh bool) tea.Cmd {
 	if afresh {
 		key = ""
 	}
-	options := simulator.Options{RemarksAside: true, Exam: b.inExam(), Start: b.project.Start, Asked: b.project.Asked()}
+	options := simulator.Options{RemarksAside: true, Exam: b.inExam(), Start: b.project.Start, Asked: b.project.Asked(), Commands: []simulator.Command{b.history.Command()}}
 	return b.worker.Start(func() (_ *simulator.Session, err error) {
 		if run != nil {
 			if options, err = run.options(options, afresh); err != nil {
@@ -152,7 +153,7 @@ func (b *bench) take(line string) tea.Cmd {
 	if command == "" {
 		return nil
 	}
-	b.env.App.Report(b.history.add(line))
+	b.env.App.Report(b.history.Add(line))
 	switch {
 	case command == "sandbox" && !b.inExam():
 		b.env.App.Open(screen.Sandbox{})

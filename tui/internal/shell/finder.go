@@ -28,7 +28,7 @@ func (b *bench) find(inOutput bool) {
 	b.finder = &finder{inOutput: inOutput}
 	if !inOutput {
 		b.finder.phrase.Reset(strings.ReplaceAll(b.input.Text(), "\n", " "))
-		b.finder.commands = b.history.matching(b.finder.phrase.Text())
+		b.finder.commands = b.history.Matching(b.finder.phrase.Text())
 	}
 }
 
@@ -77,7 +77,7 @@ func (b *bench) findInHistory(press tea.KeyMsg) tea.Cmd {
 		f.at = max(f.at-1, 0)
 	default:
 		f.phrase.UpdateLine(press)
-		f.commands, f.at = b.history.matching(f.phrase.Text()), 0
+		f.commands, f.at = b.history.Matching(f.phrase.Text()), 0
 	}
 	return nil
 }

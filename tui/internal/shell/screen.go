@@ -11,6 +11,7 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"tftutor/internal/activity"
 	"tftutor/internal/markdown"
 	"tftutor/simulator/world"
 	"tftutor/tui/internal/editor"
@@ -26,7 +27,6 @@ import (
 type shared struct {
 	env        screen.Env
 	markdown   *markdown.Renderer
-	history    history
 	xrayHidden bool
 }
 
@@ -45,7 +45,7 @@ type tick struct{ shown int }
 
 // New returns the screen.
 func New(env screen.Env) *Screen {
-	return &Screen{shared: shared{env: env, markdown: markdown.New(env.Theme), history: history{store: env.Store}}, benches: map[string]*bench{}}
+	return &Screen{shared: shared{env: env, markdown: markdown.New(env.Theme)}, benches: map[string]*bench{}}
 }
 
 // Resize implements screen.Screen.
@@ -58,7 +58,6 @@ func (s *Screen) Resize(width, height int) {
 
 // Show implements screen.Screen.
 func (s *Screen) Show(request screen.Request) tea.Cmd {
-	s.env.App.Report(s.history.load())
 	s.shown++
 	var cmd tea.Cmd
 	switch request := request.(type) {
@@ -76,6 +75,8 @@ func (s *Screen) Show(request screen.Request) tea.Cmd {
 			cmd = s.openSandbox("")
 		}
 	}
+	s.current.history.rewind()
+	s.env.App.Report(s.current.history.Load())
 	s.current.resize(s.width, s.height)
 	return tea.Batch(cmd, s.countDown())
 }
@@ -105,6 +106,7 @@ func (s *Screen) open(b *bench, afresh bool) tea.Cmd {
 	}
 	b.shared, b.worker, b.xray = &s.shared, worker.New(keep), xray.New(s.env.Theme)
 	b.guide, b.width, b.height = guide.New(b.project.Steps), s.width, s.height
+	b.history.History = activity.NewHistory(s.env.Store, b.project.Private)
 	s.current, s.benches[b.project.ID] = b, b
 	return b.start(afresh)
 }

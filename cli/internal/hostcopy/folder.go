@@ -1,0 +1,42 @@
+package hostcopy
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// Fill has write fill a folder that must be new or empty. If that fails, nothing is left in it.
+func Fill(dir string, write func(staging string) error) error {
+	entries, err := os.ReadDir(dir)
+	isNew := errors.Is(err, fs.ErrNotExist)
+	if len(entries) > 0 {
+		return fmt.Errorf("%s is not empty, and nothing is ever overwritten: name a new folder", dir)
+	}
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return fmt.Errorf("cannot create %s: %w", dir, cause(err))
+	}
+	err = fillThroughStaging(dir, write)
+	if err != nil && isNew {
+		_ = os.Remove(dir)
+	}
+	return err
+}
+
+func fillThroughStaging(dir string, write func(staging string) error) error {
+	staging, err := os.MkdirTemp(dir, ".partial-")
+	if err != nil {
+		return fmt.Errorf("cannot write to %s: %w", dir, cause(err))
+	}
+	defer os.RemoveAll(staging)
+	if err := write(staging); err != nil {
+		return err
+	}
+	entries, err := os.ReadDir(staging)
+	for _, entry := range entries {
+		err = errors.Join(err, os.Rename(filepath.Join(staging, entry.Name()), filepath.Join(dir, entry.Name())))
+	}
+	return err
+}
