@@ -104,6 +104,9 @@ func (j journey) fallIntoTheTrap() {
 	j.changeTheBackend()
 	j.run("terraform init -reconfigure", "successfully initialized!")
 	j.run("terraform plan", "Plan: 2 to add, 0 to change, 0 to destroy.")
+	if strings.Contains(j.Output(), "Coach") {
+		j.t.Error("the coach finds fault with a step of the example")
+	}
 
 	j.Type("reset", ptytest.Enter)
 	j.See("Started over")
@@ -112,6 +115,16 @@ func (j journey) fallIntoTheTrap() {
 	j.See("Do you want to copy existing state to the new backend?", "Enter a value:")
 	j.run("yes", "successfully initialized!")
 	j.run("terraform plan", "No changes.")
+	j.Type(ptytest.Esc)
+	j.See("outline")
+
+	// Nothing in this example asks for -reconfigure, so here it is the learner's own mistake.
+	j.Type(ptytest.Enter)
+	j.choose(j.lesson.Example("fresh-clone").Title)
+	j.See("~/fresh-clone $")
+	j.run(`printf 'terraform {\nbackend "local" { path = "a" }\n}' > b.tf; terraform init`, "successfully initialized!")
+	j.run("terraform apply -auto-approve", "Apply complete!")
+	j.run(`sed -i 's/"a"/"b"/' b.tf; terraform init -reconfigure`, "copied nothing")
 	j.Type(ptytest.Esc)
 	j.See("outline")
 }
