@@ -188,6 +188,14 @@ func TestAWiderScreenShowsNoLess(t *testing.T) {
 		}
 	}
 
+	steps := example(t, strings.Fields(strings.Repeat("Step. ", 9))...)
+	steps.run(`for n in b c; do echo "resource \"terraform_data\" \"$n\" {}"; done > more.tf; clear`)
+	for _, width := range []int{80, 132, 160} {
+		if steps.send(tea.WindowSizeMsg{Width: width, Height: 24}); !strings.Contains(steps.view(), "terraform_data.c") {
+			t.Errorf("an object is out of view:\n%s", steps.view())
+		}
+	}
+
 	title := strings.Repeat("long ", 10) + "end"
 	d.alter = func(library *lessons.Library) {
 		library.Lessons[0].Title, library.Lab("move").Title = title+" of the whole thing", title

@@ -34,6 +34,9 @@ func (p *Panel) View(width, height int) []string {
 		rows, room = append(rows, p.columns(width).header(t, "")), room-1
 	}
 	list, below := p.items(width, room, true)
+	if below > 0 && len(p.entries)-below < height/2 && !p.Focused && !p.showsGraph() {
+		return p.strip(width, height, true) // the objects matter more than the facts and the legend
+	}
 	if below > 0 && room > 1 {
 		list, below = p.items(width, room-1, true)
 		list = append(list, t.Muted.Render(fmt.Sprintf("  ↓ %d more", below)))
@@ -47,8 +50,16 @@ func (p *Panel) View(width, height int) []string {
 
 // Strip is View for a few rows under the terminal. Its first row is a rule that carries the facts.
 func (p *Panel) Strip(width, height int) []string {
-	t, x := p.theme, p.picture.XRay
 	p.graphing = false // a graph needs more rows, unless an apply shows where to look
+	return p.strip(width, height, false)
+}
+
+// strip cuts what is too wide in order to list more objects, unless whole is set.
+func (p *Panel) strip(width, height int, whole bool) []string {
+	if height == 0 {
+		return nil
+	}
+	t, x := p.theme, p.picture.XRay
 	title := t.Bold.Render("X-ray") + " "
 	if x.Lock != nil {
 		title += t.Bad.Render("locked") + " "
@@ -61,7 +72,7 @@ func (p *Panel) Strip(width, height int) []string {
 		rows = []string{layout.Clip(t.Warn.Render("! "+safetext.Line(x.Notices[0])), width)}
 	}
 	list, below := p.items(width, height-1-len(rows), true)
-	if below > 0 {
+	if below > 0 && !whole {
 		list, below = p.items(width, height-1-len(rows), false)
 	}
 	more := ""
