@@ -70,7 +70,7 @@ func mayReplaceCards(host Host, library *lessons.Library, name string, old []byt
 		return err
 	}
 	unknown, different := 0, 0
-	for _, card := range found {
+	for _, card := range found.Notes() {
 		here, known := standing.OwnCards[card.ID]
 		if builtIn := library.Card(card.ID); builtIn != nil {
 			here, known = builtIn, true

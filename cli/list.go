@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"maps"
@@ -13,6 +14,7 @@ import (
 
 	"tftutor/internal/safetext"
 	"tftutor/lessons"
+	"tftutor/quiz/cards"
 )
 
 // listing is one kind of content, as items for JSON and as rows of id and description.
@@ -88,6 +90,7 @@ func cardListing(library *lessons.Library) (l listing) {
 	for _, card := range library.Cards {
 		item := *card
 		item.Objectives = neverNull(card.Objectives)
+		item.Format = cmp.Or(card.Format, cards.Markdown)
 		l.add(card.ID, card.Prompt(), item)
 	}
 	return l

@@ -4,14 +4,11 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io"
-	"os"
 
 	"github.com/spf13/cobra"
 
 	"tftutor/lessons"
 	"tftutor/progress"
-	"tftutor/quiz/anki"
 )
 
 func newExport(host Host) *cobra.Command {
@@ -21,7 +18,8 @@ func newExport(host Host) *cobra.Command {
 		Short: "Write the cards for Anki, or your progress for another machine",
 		Long: `Write to FILE, or to standard output.
 
-  anki      every card, as text for Anki's File > Import. Importing it again updates the cards.
+  anki      every card, for Anki's File > Import. Importing it again updates the cards.
+            FILE.apkg suits an Anki in any language. Any other name gets text, for one in English.
   progress  your whole history, for "tftutor import" on another machine.
 
 FILE must be new, or an earlier export that holds nothing which is missing here.`,
@@ -36,7 +34,7 @@ FILE must be new, or an earlier export that holds nothing which is missing here.
 			var out bytes.Buffer
 			var err error
 			if args[0] == "anki" {
-				err = exportAnki(host, library, &out)
+				err = exportAnki(host, library, &out, args[len(args)-1])
 			} else {
 				err = withStore(host, func(store *progress.Store) error { return store.Export(&out) })
 			}
@@ -74,7 +72,8 @@ func newImport(host Host) *cobra.Command {
 		Long: `Take in cards or a progress export. FILE may be - for standard input.
 
 In CSV and TSV, the first two columns are front and back, unless a header row names them.
-A file is taken whole or not at all, and importing it twice adds nothing.`,
+Such a file is taken whole or not at all. Whatever is left out of a file is named, and
+importing it twice adds nothing.`,
 		Args: cobra.ExactArgs(1),
 		RunE: withCourse(host, func(_ *cobra.Command, args []string, library *lessons.Library) error {
 			data, err := readInput(host, args[0])
@@ -91,19 +90,6 @@ A file is taken whole or not at all, and importing it twice adds nothing.`,
 			return nil
 		}),
 	}
-}
-
-func readInput(host Host, name string) ([]byte, error) {
-	in := host.In
-	if name != "-" {
-		file, err := os.Open(name)
-		if err != nil {
-			return nil, errors.Unwrap(err)
-		}
-		defer file.Close()
-		in = file
-	}
-	return io.ReadAll(io.LimitReader(in, anki.MaxFileSize+1))
 }
 
 func importProgress(host Host, data []byte) error {

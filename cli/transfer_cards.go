@@ -2,8 +2,10 @@ package cli
 
 import (
 	"cmp"
+	"errors"
 	"io"
-	"slices"
+	"path/filepath"
+	"strings"
 
 	"tftutor/lessons"
 	"tftutor/progress"
@@ -11,21 +13,30 @@ import (
 	"tftutor/quiz/cards"
 )
 
-func exportAnki(host Host, library *lessons.Library, out io.Writer) error {
+// exportAnki writes a package if the file's name asks for one, and otherwise text.
+func exportAnki(host Host, library *lessons.Library, out io.Writer, name string) error {
+	name = strings.ToLower(filepath.Base(name))
+	if name == "collection.apkg" || filepath.Ext(name) == ".colpkg" || strings.HasPrefix(name, "backup-") && filepath.Ext(name) == ".apkg" {
+		return errors.New("a file of that name would replace everything that Anki holds; choose another, such as tftutor.apkg")
+	}
 	standing, err := readStanding(host, library)
 	if err != nil {
 		return err
 	}
-	return anki.Write(out, standing.Cards(), func(card *cards.Card) string {
+	deck := func(card *cards.Card) string {
 		if lesson := library.Lesson(card.Lesson); lesson != nil {
 			return cmp.Or(lesson.Chapter, lesson.Title)
 		}
 		return "My cards"
-	})
+	}
+	if filepath.Ext(name) == ".apkg" {
+		return anki.WritePackage(out, standing.Cards(), deck, standing.Now)
+	}
+	return anki.Write(out, standing.Cards(), deck)
 }
 
 func importCards(host Host, library *lessons.Library, data []byte) error {
-	found, err := anki.Read(data)
+	file, err := anki.Read(data)
 	if err != nil {
 		return err
 	}
@@ -34,20 +45,13 @@ func importCards(host Host, library *lessons.Library, data []byte) error {
 		if err != nil {
 			return err
 		}
-		total, updated := len(found), 0
-		found = slices.DeleteFunc(found, func(card *cards.Card) bool {
-			had := summary.OwnCards[card.ID]
-			if library.Card(card.ID) != nil || had != nil && anki.Same(had, card) {
-				return true
-			}
-			if had != nil {
-				updated++
-			}
-			return false
-		})
-		if err := store.WriteCards(found...); err != nil {
+		changes := file.Merge(summary.OwnInOrder, library.Cards)
+		if err := store.WriteCards(changes.Notes...); err != nil {
 			return err
 		}
-		return host.sayf("Cards: %d added, %d updated, %d already here.", len(found)-updated, updated, total-len(found))
+		for _, remark := range file.Remarks {
+			host.warn(errors.New(remark))
+		}
+		return host.sayf("Cards: %d added, %d updated, %d already here.", changes.Added, changes.Updated, changes.Unchanged)
 	})
 }

@@ -3,24 +3,29 @@ package progress
 import (
 	"database/sql"
 	"encoding/json"
+	"regexp"
 	"strconv"
+	"strings"
+	"sync"
 
 	"tftutor/quiz/cards"
 )
 
-// ownCard is the value of a written event. Its subject is the card's id, which an edit keeps, and
-// with it the card's reviews.
+// ownCard is the value of a written event: a note, which makes one card or several. Its subject is
+// the note's id, which an edit keeps, and with it the reviews.
 type ownCard struct {
 	Front string     `json:"front"`
 	Back  string     `json:"back"`
 	Kind  cards.Kind `json:"kind"`
+	// Format is missing in the first version, whose sides are Markdown.
+	Format cards.Format `json:"format,omitempty"`
 }
 
-// WriteCards adds or edits the learner's own cards, all or none.
+// WriteCards adds or edits the learner's own notes, all or none.
 func (s *Store) WriteCards(all ...*cards.Card) error {
 	return s.failed("save", s.transact(func(tx *sql.Tx) error {
 		for _, card := range all {
-			value, err := json.Marshal(ownCard{Front: card.Front, Back: card.Back, Kind: card.Kind})
+			value, err := json.Marshal(ownCard{Front: card.Front, Back: card.Back, Kind: card.Kind, Format: cards.Text})
 			if err == nil {
 				err = s.insert(tx, s.newEvent(written, card.ID, string(value)))
 			}
@@ -32,7 +37,7 @@ func (s *Store) WriteCards(all ...*cards.Card) error {
 	}))
 }
 
-// DeleteCard removes one of the learner's own cards.
+// DeleteCard removes one of the learner's own notes, and so its cards.
 func (s *Store) DeleteCard(id string) error {
 	_, err := s.record(written, id, "")
 	return err
@@ -44,11 +49,36 @@ func (s *Store) Suspend(id string, out bool) error {
 	return err
 }
 
-// readCard returns nil for a card that was deleted.
-func readCard(id, value string) *cards.Card {
+// readCards returns the cards of a note, and none for one that was deleted.
+func readCards(id, value string) []*cards.Card {
 	var own ownCard
 	if json.Unmarshal([]byte(value), &own) != nil {
 		return nil
 	}
-	return &cards.Card{ID: id, Front: own.Front, Back: own.Back, Kind: own.Kind}
+	note := &cards.Card{ID: id, Front: own.Front, Back: own.Back, Kind: own.Kind, Format: cards.Text}
+	if own.Format != cards.Text {
+		note.Front, note.Back, note.Converted = markdownToText(own.Front), markdownToText(own.Back), true
+	}
+	return note.Expand()
+}
+
+// markdownMark matches an escape, code, or bold text.
+var markdownMark = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile("(?s)" + `\\[\\*_<\[~#>+` + "`]|```.*?```|`[^`\n]+`|" + `\*\*(?:[^*\\/]|\\.)(?:[^*\\]|\\.)*\*\*`)
+})
+
+// markdownToText takes away the marks that an import added to a side of the first version.
+func markdownToText(side string) string {
+	if !strings.ContainsAny(side, `\*`) {
+		return side
+	}
+	return markdownMark().ReplaceAllStringFunc(side, func(mark string) string {
+		switch mark[0] {
+		case '\\':
+			return mark[1:]
+		case '*':
+			return markdownToText(mark[2 : len(mark)-2])
+		}
+		return mark
+	})
 }

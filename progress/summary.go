@@ -22,8 +22,10 @@ type Summary struct {
 	// Labs holds when each lab was last finished, and Traps when each card's trap was last met.
 	Labs, Traps map[string]time.Time
 	// OwnCards holds the cards that the learner wrote or imported, by id. A deleted one is nil.
-	OwnCards  map[string]*cards.Card
-	Suspended map[string]bool
+	// OwnInOrder lists those that are left, by the id of their note.
+	OwnCards   map[string]*cards.Card
+	OwnInOrder []*cards.Card
+	Suspended  map[string]bool
 	// Days counts the reviews, answers, and finished lessons and labs of each study day.
 	Days map[cards.Day]int
 }
@@ -40,6 +42,12 @@ type Answer struct {
 	At    time.Time
 }
 
+const (
+	selectLatest    = "SELECT kind, subject, value, at FROM latest"
+	selectSchedules = "SELECT card, phase, step, due, days, first_day, last_day, stability, difficulty FROM schedules"
+	selectDays      = "SELECT day, count FROM days WHERE count > 0"
+)
+
 // Summary reads the derived tables.
 func (s *Store) Summary() (Summary, error) {
 	sum := Summary{
@@ -48,17 +56,17 @@ func (s *Store) Summary() (Summary, error) {
 		OwnCards: map[string]*cards.Card{}, Suspended: map[string]bool{},
 		Read: map[string]time.Time{}, Labs: map[string]time.Time{}, Traps: map[string]time.Time{},
 	}
-	err := eachRow(s.db, sum.scanLatest, "SELECT kind, subject, value, at FROM latest")
+	err := eachRow(s.db, sum.scanLatest, selectLatest+" ORDER BY kind, subject")
 	if err == nil {
-		err = eachRow(s.db, sum.scanSchedule, "SELECT card, phase, step, due, days, first_day, last_day, stability, difficulty FROM schedules")
+		err = eachRow(s.db, sum.scanSchedule, selectSchedules)
 	}
 	if err == nil {
-		err = eachRow(s.db, sum.scanDay, "SELECT day, count FROM days WHERE count > 0")
+		err = eachRow(s.db, sum.scanDay, selectDays)
 	}
 	return sum, s.failed("read", err)
 }
 
-func (sum Summary) scanLatest(rows *sql.Rows) error {
+func (sum *Summary) scanLatest(rows *sql.Rows) error {
 	var k, subject, value string
 	var at int64
 	if err := rows.Scan(&k, &subject, &value, &at); err != nil {
@@ -68,7 +76,11 @@ func (sum Summary) scanLatest(rows *sql.Rows) error {
 	case chosen:
 		sum.Settings[Setting(subject)] = value
 	case written:
-		sum.OwnCards[subject] = readCard(subject, value)
+		sum.OwnCards[subject] = nil
+		for _, card := range readCards(subject, value) {
+			sum.OwnCards[card.ID] = card
+			sum.OwnInOrder = append(sum.OwnInOrder, card)
+		}
 	case suspended:
 		sum.Suspended[subject] = value == "true"
 	case completed:
@@ -86,7 +98,7 @@ func (sum Summary) scanLatest(rows *sql.Rows) error {
 	return nil
 }
 
-func (sum Summary) scanSchedule(rows *sql.Rows) error {
+func (sum *Summary) scanSchedule(rows *sql.Rows) error {
 	var card string
 	var due int64
 	var s cards.Schedule
@@ -100,7 +112,7 @@ func (sum Summary) scanSchedule(rows *sql.Rows) error {
 	return nil
 }
 
-func (sum Summary) scanDay(rows *sql.Rows) error {
+func (sum *Summary) scanDay(rows *sql.Rows) error {
 	var day cards.Day
 	var count int
 	if err := rows.Scan(&day, &count); err != nil {

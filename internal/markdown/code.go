@@ -23,6 +23,10 @@ func (d *document) codeBlock(node ast.Node, fence lessons.Fence, width int) []st
 		lines = d.colour(fence.Language, strings.TrimRight(string(node.Lines().Value(d.source)), "\n"))
 		d.code[node] = lines
 	}
+	return d.codeRows(lines, fence, width)
+}
+
+func (d *document) codeRows(lines []string, fence lessons.Fence, width int) []string {
 	if d.theme.Linear {
 		return linearCode(lines, fence)
 	}

@@ -2,8 +2,9 @@ package study
 
 import (
 	"cmp"
-	"maps"
+	"math"
 	"slices"
+	"sort"
 
 	"tftutor/quiz/cards"
 )
@@ -37,70 +38,116 @@ func (d Deck) Next() *cards.Card {
 
 // Cards returns the course's cards, and then the learner's own, which have no lesson.
 func (s Standing) Cards() []*cards.Card {
-	all := slices.Clip(s.Library.Cards)
-	for _, id := range slices.Sorted(maps.Keys(s.OwnCards)) {
-		if card := s.OwnCards[id]; card != nil && s.Library.Card(id) == nil {
+	inCourse := make(map[string]bool, len(s.Library.Cards))
+	for _, card := range s.Library.Cards {
+		inCourse[card.ID] = true
+	}
+	all := slices.Grow(slices.Clip(s.Library.Cards), len(s.OwnInOrder))
+	for _, card := range s.OwnInOrder {
+		if !inCourse[card.NoteID()] {
 			all = append(all, card)
 		}
 	}
 	return all
 }
 
+func (s Standing) cardsOf(lesson string) []*cards.Card {
+	if lesson == "" {
+		return s.Cards()
+	}
+	return s.Library.CardsOf(lesson)
+}
+
 // Deck returns a lesson's deck, or the whole course's when lesson is empty. The whole course brings
 // new cards only from lessons that have been read, once any has.
+//
+// It runs after every review, so it takes one pass over the cards, and sorts only today's.
 func (s Standing) Deck(lesson string) Deck {
 	var deck Deck
 	var learning []*cards.Card
-	onTrack, tomorrow := s.lessonsOnTrack(), s.Now.AddDate(0, 0, 1)
-	for _, card := range s.Cards() {
-		switch schedule := s.Schedules[card.ID]; {
-		case lesson != "" && card.Lesson != lesson, s.Suspended[card.ID]:
+	var due, soon []ranked
+	fresh, old := s.leftToday()
+	onTrack, today, needsBrushingUp := s.lessonsOnTrack(), s.today(), s.brushingUp()
+	for _, card := range s.cardsOf(lesson) {
+		schedule := s.Schedules[card.ID]
+		inReview := schedule.Phase == cards.Review
+		switch {
+		case s.Suspended[card.ID]:
 		case schedule.InSteps() && schedule.IsDue(s.Now):
 			learning = append(learning, card)
 		case schedule.InSteps():
-			deck.Soon = append(deck.Soon, card)
-		case schedule.IsDue(s.Now), s.fellInto(card), s.needsBrushingUp(schedule):
-			deck.Due = append(deck.Due, card)
-		case schedule.IsDue(tomorrow):
+			soon = append(soon, ranked{card, schedule.Due.Sub(s.Now).Seconds()})
+		case inReview && schedule.DueDay() <= today, s.fellInto(card), needsBrushingUp(schedule):
+			due = keepLowest(due, ranked{card, s.known(card, schedule, today)}, old)
+			deck.Backlog++
+		case inReview && schedule.DueDay() == today+1:
 			deck.Tomorrow++
-		case schedule.Phase != cards.New:
+		case inReview:
 		case lesson != "", card.Lesson == "", s.Completed[card.Lesson], len(s.Completed) == 0 && onTrack[card.Lesson]:
 			deck.New = append(deck.New, card)
 		}
 	}
-	slices.SortStableFunc(deck.Due, func(a, b *cards.Card) int { return cmp.Compare(s.urgency(b), s.urgency(a)) })
-	slices.SortStableFunc(deck.Soon, func(a, b *cards.Card) int { return s.Schedules[a.ID].Due.Compare(s.Schedules[b.ID].Due) })
-	fresh, old := s.leftToday()
-	if deck.Backlog = max(len(deck.Due)-old, 0); deck.Backlog > 0 {
+	if deck.Backlog -= len(due); deck.Backlog > 0 {
 		fresh = 0
 	}
 	deck.Held = max(len(deck.New)-fresh, 0)
-	deck.Due, deck.New = append(learning, deck.Due[:len(deck.Due)-deck.Backlog]...), deck.New[:len(deck.New)-deck.Held]
+	deck.Due, deck.Soon, deck.New = append(learning, lowestFirst(due)...), lowestFirst(soon), deck.New[:len(deck.New)-deck.Held]
 	return deck
+}
+
+// ranked is a card with the number that it is sorted by.
+type ranked struct {
+	card *cards.Card
+	rank float64
+}
+
+// keepLowest adds a card to a sorted list of at most limit, after those of the same rank.
+func keepLowest(list []ranked, next ranked, limit int) []ranked {
+	if len(list) == limit && (limit == 0 || next.rank >= list[limit-1].rank) {
+		return list
+	}
+	at := sort.Search(len(list), func(i int) bool { return list[i].rank > next.rank })
+	list = slices.Insert(list, at, next)
+	return list[:min(len(list), limit)]
+}
+
+func lowestFirst(list []ranked) (sorted []*cards.Card) {
+	slices.SortStableFunc(list, func(a, b ranked) int { return cmp.Compare(a.rank, b.rank) })
+	for _, each := range list {
+		sorted = append(sorted, each.card)
+	}
+	return sorted
 }
 
 // fellInto reports whether the coach has seen a card's trap since the card was last reviewed.
 func (s Standing) fellInto(card *cards.Card) bool {
 	met, ok := s.Traps[card.ID]
-	last := s.Schedules[card.ID].LastDay
-	return ok && last < s.today() && cards.DayOf(met.In(s.Now.Location())) >= last
-}
-
-func (s Standing) urgency(card *cards.Card) float64 {
-	if s.fellInto(card) {
-		return 1
+	if !ok {
+		return false
 	}
-	return 1 - s.Schedules[card.ID].Recall(s.Now)
+	last := s.Schedules[card.ID].LastDay
+	return last < s.today() && cards.DayOf(met.In(s.Now.Location())) >= last
 }
 
-// Cram returns every card of a lesson, or of the learner's track, the least known first.
+// known ranks cards as the chance of recalling them does, without the cost of working it out.
+// That chance is none for a new card, and after falling into a card's trap.
+func (s Standing) known(card *cards.Card, schedule cards.Schedule, today cards.Day) float64 {
+	if schedule.Phase == cards.New || s.fellInto(card) {
+		return math.Inf(-1)
+	}
+	return -float64(max(today-schedule.LastDay, 0)) / schedule.Stability
+}
+
+// Cram returns every card of a lesson, or of the learner's track and their own, the least known first.
 func (s Standing) Cram(lesson string) []*cards.Card {
-	onTrack := s.lessonsOnTrack()
-	all := slices.DeleteFunc(slices.Clone(s.Cards()), func(card *cards.Card) bool {
-		return s.Suspended[card.ID] || card.Lesson != lesson && (lesson != "" || !onTrack[card.Lesson])
-	})
-	slices.SortStableFunc(all, func(a, b *cards.Card) int { return cmp.Compare(s.urgency(b), s.urgency(a)) })
-	return all
+	onTrack, today := s.lessonsOnTrack(), s.today()
+	var pile []ranked
+	for _, card := range s.cardsOf(lesson) {
+		if !s.Suspended[card.ID] && (card.Lesson == lesson || onTrack[card.Lesson]) {
+			pile = append(pile, ranked{card, s.known(card, s.Schedules[card.ID], today)})
+		}
+	}
+	return lowestFirst(pile)
 }
 
 // Forecast counts the cards that fall due on each of the next days, from tomorrow.

@@ -89,8 +89,9 @@ func (s Standing) ReviewsPerDay() int {
 // leftToday returns how many more new and old cards the limits allow.
 func (s Standing) leftToday() (fresh, old int) {
 	fresh, old = s.NewCardsPerDay(), s.ReviewsPerDay()
+	today := s.today()
 	for _, schedule := range s.Schedules {
-		if today := s.today(); schedule.FirstDay == today {
+		if schedule.FirstDay == today {
 			fresh--
 		} else if schedule.LastDay == today {
 			old--
@@ -99,10 +100,12 @@ func (s Standing) leftToday() (fresh, old int) {
 	return max(fresh, 0), max(old, 0)
 }
 
-// needsBrushingUp reports whether a card should come early, because by the exam it would have faded.
-func (s Standing) needsBrushingUp(schedule cards.Schedule) bool {
+// brushingUp returns the test of whether a card should come early, because by the exam it would have faded.
+func (s Standing) brushingUp() func(cards.Schedule) bool {
 	const wanted, rest = 0.95, 3
-	left, ok := s.DaysLeft()
-	return ok && left <= lastDays && schedule.Phase == cards.Review && s.today()-schedule.LastDay >= rest &&
-		schedule.Recall(s.Now.AddDate(0, 0, left)) < wanted
+	today := s.today()
+	exam, ok := s.examDay()
+	return func(schedule cards.Schedule) bool {
+		return ok && exam-today <= lastDays && schedule.Phase == cards.Review && today-schedule.LastDay >= rest && schedule.RecallOn(exam) < wanted
+	}
 }

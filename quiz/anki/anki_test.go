@@ -26,7 +26,7 @@ func sides(t *testing.T, data string) (all [][2]string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, card := range found {
+	for _, card := range found.Notes() {
 		all = append(all, [2]string{card.Front, card.Back})
 	}
 	return all
@@ -77,7 +77,7 @@ func TestADoubtfulFileIsRefusedWithItsLine(t *testing.T) {
 		"x,y\n,back\n":                            "line 2: the front is empty",
 		"x,y\nv,\"open\nw,z\n":                    "line 2: a double quote",
 		"x,y\nx,z\n":                              "line 2: the same card as on line 1",
-		"#separator:tab\n#guid column:1\ng,x,y\n": "line 3: there is no back",
+		"#separator:tab\n#guid column:1\ng,x,y\n": `line 3 ("g,x,y") was left out`,
 		"#separator:dash\nx-y\n":                  "not a separator",
 		"\n\n":                                    "no cards",
 		"PK\x03\x04 cut short":                    "damaged zip",
@@ -91,7 +91,7 @@ func TestADoubtfulFileIsRefusedWithItsLine(t *testing.T) {
 
 func TestTextStaysText(t *testing.T) {
 	got := sides(t, "# web[*].id \x1b[31m\t<<EOT and `a[*]` in my_list\n")
-	if want := [2]string{`\# web\[\*].id`, "\\<\\<EOT and `a[*]` in my_list"}; got[0] != want {
+	if want := [2]string{"# web[*].id", "<<EOT and `a[*]` in my_list"}; got[0] != want {
 		t.Errorf("got %q, want %q", got[0], want)
 	}
 }
@@ -113,9 +113,12 @@ func TestExport(t *testing.T) {
 	if out.String() != want {
 		t.Errorf("got\n%s\nwant\n%s", out.String(), want)
 	}
-	back, err := anki.Read([]byte(out.String()))
-	if err != nil || len(back) != 2 || back[0].ID != "pin" || back[1].ID != "gap" || back[1].Kind != cards.Cloze || back[1].Front != all[1].Front {
-		t.Errorf("the export reads back as %+v (%v)", back, err)
+	file, err := anki.Read([]byte(out.String()))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if back := file.Notes(); len(back) != 2 || back[0].ID != "pin" || back[1].ID != "gap" || back[1].Kind != cards.Cloze || back[1].Front != all[1].Front {
+		t.Errorf("the export reads back as %+v", back)
 	}
 }
 
@@ -153,7 +156,7 @@ func TestPackages(t *testing.T) {
 		"legacy":  {"collection.anki2": bytes.NewReader(real)},
 		"current": {"collection.anki2": bytes.NewReader(notice), "collection.anki21b": bytes.NewReader(real)},
 	} {
-		if got := sides(t, zipped(files)); !reflect.DeepEqual(got, [][2]string{{"Front (picture)", "one\n\ntwo"}}) {
+		if got := sides(t, zipped(files)); !reflect.DeepEqual(got, [][2]string{{"Front (picture)", "one\ntwo"}}) {
 			t.Errorf("%s: got %q", name, got)
 		}
 	}
@@ -175,8 +178,11 @@ func FuzzRead(f *testing.F) {
 		f.Add([]byte(seed))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		found, _ := anki.Read(data)
-		for _, card := range found {
+		found, err := anki.Read(data)
+		if err != nil {
+			return
+		}
+		for _, card := range found.Notes() {
 			if strings.Contains(card.ID+card.Front+card.Back, "\x1b") {
 				t.Errorf("an escape character came through in %+v", card)
 			}

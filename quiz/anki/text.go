@@ -12,10 +12,12 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"tftutor/quiz/cards"
 )
 
-func separators() map[string]rune {
-	return map[string]rune{"tab": '\t', "semicolon": ';', "comma": ',', "pipe": '|', "colon": ':', "space": ' '}
+func separators() map[string]byte {
+	return map[string]byte{"tab": '\t', "semicolon": ';', "comma": ',', "pipe": '|', "colon": ':', "space": ' '}
 }
 
 // decode turns a file into text with plain line endings. Excel's plain "CSV" is Windows-1252.
@@ -34,13 +36,13 @@ func decode(data []byte) (string, error) {
 
 // unfence blanks a Markdown fence around the whole file, as one copied from a web page has.
 func unfence(text string) string {
-	lines := strings.Split(strings.TrimRight(text, " \n"), "\n")
-	first, last := slices.IndexFunc(lines, func(line string) bool { return line != "" }), len(lines)-1
-	if first < 0 || first == last || !strings.HasPrefix(lines[first], "```") || lines[last] != "```" {
+	body := strings.TrimLeft(text, "\n")
+	inside, closed := strings.CutSuffix(strings.TrimRight(body, " \n"), "\n```")
+	_, inside, hasLines := strings.Cut(inside, "\n")
+	if !closed || !hasLines || !strings.HasPrefix(body, "```") {
 		return text
 	}
-	lines[first], lines[last] = "", ""
-	return strings.Join(lines, "\n")
+	return text[:len(text)-len(body)] + "\n" + inside
 }
 
 // settings is what the lines at the top of a file say, in Anki's form or a spreadsheet's "sep=;".
@@ -48,21 +50,40 @@ type settings map[string]string
 
 // cutSettings blanks the lines that it reads, so that line numbers stay as they are.
 func cutSettings(text string) (settings, string) {
-	found, lines := settings{}, strings.SplitAfter(text, "\n")
-	for i, line := range lines {
-		line = strings.TrimSuffix(line, "\n")
+	found, read := settings{}, 0
+	var top strings.Builder
+	for whole := range strings.Lines(text) {
+		line := strings.TrimSuffix(whole, "\n")
 		key, value, isHeader := strings.Cut(strings.TrimPrefix(line, "#"), ":")
-		if separator, ok := strings.CutPrefix(strings.ToLower(line), "sep="); ok {
-			key, value, isHeader = "separator", separator, true
+		if len(line) > len("sep=") && strings.EqualFold(line[:len("sep=")], "sep=") {
+			key, value, isHeader = "separator", line[len("sep="):], true
 		} else if !strings.HasPrefix(line, "#") && strings.TrimSpace(line) != "" {
 			break
 		}
+		read += len(whole)
 		key = strings.ToLower(strings.TrimSpace(key))
 		if isHeader && slices.Contains([]string{"separator", "html", "tags", "columns", "notetype", "deck", "if matches"}, strings.TrimSuffix(key, " column")) || key == "guid column" {
-			found[key], lines[i] = value, "\n"
+			found[key], whole = value, "\n"
 		}
+		top.WriteString(whole)
 	}
-	return found, strings.Join(lines, "")
+	return found, top.String() + text[read:]
+}
+
+// fromAnki reports whether the file has settings that only a file of Anki's, or for it, would have.
+func (s settings) fromAnki() bool {
+	_, separator := s["separator"]
+	return len(s) > 1 || len(s) == 1 && !separator
+}
+
+func (s settings) markup() markup {
+	switch value := strings.ToLower(strings.TrimSpace(s["html"])); {
+	case value == "":
+		return undeclared
+	case strings.HasPrefix(value, "true"):
+		return typedHTML
+	}
+	return plainText
 }
 
 // column returns the index that a setting such as "guid column" names, or -1.
@@ -79,15 +100,16 @@ type reading struct {
 	err       error
 }
 
-func readWith(text, name string, separator rune, s settings) reading {
-	_, declared := s["separator"]
-	rows, err := parseRows(text, separator, s["html"] != "" || s["columns"] != "")
-	r := reading{table: newTable(rows, s), separator: name, err: err}
+func readWith(text, name string, separator byte, s settings) reading {
+	rows, err := parseRows(text, separator, s.fromAnki())
+	r := reading{table: newTable(rows, s, separator), separator: name, err: err}
 	if err == nil {
-		r.err = r.check(name, declared)
+		r.err = r.check(name, s)
 	}
+	// A cloze needs no back, so it is no evidence for a separator that prose has too.
+	hasTabs := separator == '\t' && strings.Contains(text, "\t")
 	for _, each := range r.rows {
-		if len(each.fields) > r.back {
+		if len(each.fields) > r.back || hasTabs && r.isCard(each) {
 			r.cards++
 		}
 	}
@@ -95,6 +117,14 @@ func readWith(text, name string, separator rune, s settings) reading {
 		r.cards = strings.Count(text, string(separator))
 	}
 	return r
+}
+
+// splitsClozes reports whether the separator may be only the punctuation of sentences with gaps.
+func (r reading) splitsClozes(text string) bool {
+	quoted := strings.HasPrefix(text, `"`) || strings.Contains(text, "\n\"")
+	return !quoted && cards.HasCloze(text) && slices.ContainsFunc(r.rows, func(each row) bool {
+		return each.spaced || strings.Contains(each.field(r.back), "}}")
+	})
 }
 
 // chooseReading takes the separator that the file declares, or else the only one that fits it.
@@ -111,7 +141,7 @@ func chooseReading(text string, s settings) (reading, error) {
 	var best []reading
 	for _, name := range []string{"tab", "semicolon", "comma", "pipe"} {
 		switch r := readWith(text, name, separators()[name], s); {
-		case r.width > 0, name == "tab" && r.err == nil && r.cards > 0:
+		case r.width > 0, name == "tab" && r.err == nil && r.cards > 0 && 2*r.cards >= len(r.rows):
 			return r, r.err
 		case len(best) == 0 || r.cards > best[0].cards || r.cards == best[0].cards && r.err == nil && best[0].err != nil:
 			best = []reading{r}
@@ -119,27 +149,34 @@ func chooseReading(text string, s settings) (reading, error) {
 			best = append(best, r)
 		}
 	}
-	if len(best) > 1 {
+	if best[0].splitsClozes(text) {
+		if whole := readWith(text, "tab", '\t', s); whole.err == nil && len(whole.passed) == 0 && !slices.ContainsFunc(whole.rows, func(r row) bool { return !whole.isCard(r) }) {
+			return whole, nil
+		}
+	}
+	if len(best) > 1 && len(best[0].rows) > 0 {
 		return reading{}, fmt.Errorf("line %d: either the %s or the %s could separate front from back: add a first line #separator:%[2]s or #separator:%[3]s",
 			best[0].rows[0].line, best[0].separator, best[1].separator)
 	}
 	return best[0], best[0].err
 }
 
-func readText(data []byte) ([]note, error) {
+func readText(data []byte, c *collector) error {
 	text, err := decode(data)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	s, text := cutSettings(unfence(text))
 	r, err := chooseReading(text, s)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	isHTML := strings.HasPrefix(strings.ToLower(strings.TrimSpace(s["html"])), "true") || s["html"] == "" && knownTag().MatchString(text)
-	notes := make([]note, len(r.rows))
-	for i, each := range r.rows {
-		notes[i] = note{guid: strings.TrimSpace(each.field(r.guid)), front: each.field(r.front), back: each.field(r.back), html: isHTML, place: fmt.Sprint("line ", each.line)}
+	if len(r.rows) > maxNotes {
+		return errTooManyNotes
 	}
-	return notes, nil
+	c.fromAnki = s.fromAnki()
+	for _, each := range r.passed {
+		c.leaveOut(fmt.Sprintf("%s (%s)", each.place(), excerpt(strings.Join(each.fields, " "))), each.why)
+	}
+	return r.collect(c, s, text)
 }

@@ -14,7 +14,18 @@ const (
 	Interview Kind = "interview"
 )
 
-// Card is one fact. Front and Back are Markdown.
+// Format says how a card's sides are written.
+type Format string
+
+// The formats.
+const (
+	// Markdown is the format of a course's cards.
+	Markdown Format = "markdown"
+	// Text is the format of the learner's own cards. It reads as it was typed: see Blocks.
+	Text Format = "text"
+)
+
+// Card is one fact. A card without a format is Markdown.
 type Card struct {
 	ID         string   `json:"id"`
 	Objectives []string `json:"objectives"`
@@ -22,6 +33,13 @@ type Card struct {
 	Back       string   `json:"back"`
 	Lesson     string   `json:"lesson"`
 	Kind       Kind     `json:"kind"`
+	Format     Format   `json:"format"`
+	// Number says which gaps a cloze card hides, as the 2 of {{c2::this}}. Zero hides them all.
+	Number int `json:"cloze,omitempty"`
+	// Note is the id of the note that the card was made from, unless that is the card's own.
+	Note string `json:"-"`
+	// Converted is set for a card of the learner's that is stored as Markdown, and read as text.
+	Converted bool `json:"-"`
 	// Line is where the card starts in its lesson's file of cards.
 	Line int `json:"-"`
 }

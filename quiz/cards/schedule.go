@@ -45,20 +45,26 @@ type Schedule struct {
 // IsDue reports whether a card that has been seen should be seen again.
 func (s Schedule) IsDue(now time.Time) bool {
 	if s.Phase == Review {
-		return DayOf(now) >= s.LastDay+Day(s.Days)
+		return DayOf(now) >= s.DueDay()
 	}
 	return s.Phase != New && !now.Before(s.Due)
 }
+
+// DueDay returns the day on which a card in Review falls due.
+func (s Schedule) DueDay() Day { return s.LastDay + Day(s.Days) }
 
 // InSteps reports whether the card comes back in minutes.
 func (s Schedule) InSteps() bool { return s.Phase == Learning || s.Phase == Relearning }
 
 // Recall returns the chance of remembering the card now.
-func (s Schedule) Recall(now time.Time) float64 {
+func (s Schedule) Recall(now time.Time) float64 { return s.RecallOn(DayOf(now)) }
+
+// RecallOn returns the chance of remembering the card on a day.
+func (s Schedule) RecallOn(day Day) float64 {
 	if s.Phase == New {
 		return 0
 	}
-	return s.recall(int(DayOf(now) - s.LastDay))
+	return s.recall(int(day - s.LastDay))
 }
 
 // Scheduler is FSRS-6 with learning steps, and without fuzz: the same reviews give the same schedule.

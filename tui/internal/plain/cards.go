@@ -2,7 +2,6 @@ package plain
 
 import (
 	"strconv"
-	"strings"
 
 	"tftutor/progress"
 	"tftutor/progress/study"
@@ -19,8 +18,11 @@ type review struct {
 func (d *dialogue) cards(lesson string) screen.Request {
 	var done []review
 	var last, undone *cards.Card
+	follower := d.env.Store.Follow()
 	for {
-		standing := d.standing()
+		summary, err := follower.Summary()
+		d.report(err)
+		standing := study.Standing{Summary: summary, Library: d.env.Library, Now: d.env.Now()}
 		deck := standing.Deck(lesson)
 		card := deck.NextAfter(last)
 		if undone != nil {
@@ -32,12 +34,14 @@ func (d *dialogue) cards(lesson string) screen.Request {
 			return pick(d, "What next", []item[screen.Request]{{label: next.Title, value: screen.Step(next)}})
 		}
 		d.sayf("\nCard (%d due, %d new, %d learning)", len(deck.Due), len(deck.New), len(deck.Soon))
-		d.show(strings.ReplaceAll(card.Prompt(), "[...]", "[blank]")) // punctuation alone may not be spoken
+		d.showSide(card, card.PromptWith("blank")) // punctuation alone may not be spoken
 		reply, ok := d.ask(turnPrompt(standing, card, len(done) > 0))
-		if !ok {
+		// The right answer is never taken for a command.
+		right := reply != "" && standing.Types(card) && card.Fills(reply)
+		if !ok && !right {
 			return nil
 		}
-		if n := len(done) - 1; n >= 0 && is(reply, "u") {
+		if n := len(done) - 1; n >= 0 && !right && is(reply, "u") {
 			if !d.report(d.env.Store.Undo(done[n].card.ID, done[n].id)) {
 				undone, done = done[n].card, done[:n]
 			}
@@ -51,6 +55,10 @@ func (d *dialogue) cards(lesson string) screen.Request {
 			last, done = card, append(done, review{card, id})
 		}
 	}
+}
+
+func (d *dialogue) showSide(card *cards.Card, side string) {
+	d.print(d.markdown.Side(side, card.Format, d.Width))
 }
 
 func turnPrompt(standing study.Standing, card *cards.Card, canUndo bool) string {
@@ -68,10 +76,10 @@ func turnPrompt(standing study.Standing, card *cards.Card, canUndo bool) string 
 
 // turn shows the answer, and returns the grade to suggest.
 func (d *dialogue) turn(standing study.Standing, card *cards.Card, typed string) cards.Grade {
-	if cards.HasCloze(card.Front) {
-		d.show(card.Revealed())
+	if card.Kind == cards.Cloze {
+		d.showSide(card, card.Revealed())
 	}
-	d.show(card.Back)
+	d.showSide(card, card.Back)
 	switch {
 	case !standing.Types(card):
 	case card.Fills(typed):

@@ -81,7 +81,10 @@ func suspended(standing study.Standing) []*cards.Card {
 }
 
 func summary(card *cards.Card) string {
-	return strings.Join(strings.Fields(strings.NewReplacer("`", "", "**", "", `\`, "").Replace(card.Prompt())), " ")
+	if card.Format == cards.Text {
+		return cards.OneLine(card.Prompt())
+	}
+	return cards.OneLine(strings.NewReplacer("`", "", "**", "").Replace(card.Prompt()))
 }
 
 func (s *Screen) ownItems(standing study.Standing) []item {

@@ -2,14 +2,12 @@ package review
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"tftutor/internal/layout"
 	"tftutor/internal/safetext"
-	"tftutor/quiz/anki"
 	"tftutor/quiz/cards"
 	"tftutor/tui/internal/input"
 	"tftutor/tui/internal/screen"
@@ -28,7 +26,7 @@ type form struct {
 func newForm(env screen.Env, card *cards.Card) *form {
 	f := &form{env: env}
 	if card != nil {
-		f.id = card.ID
+		f.id = card.NoteID()
 		f.sides[0].Reset(card.Front)
 		f.sides[1].Reset(card.Back)
 	}
@@ -55,10 +53,7 @@ func (f *form) update(press tea.KeyMsg) bool {
 }
 
 func (f *form) save() bool {
-	card := &cards.Card{ID: f.id, Front: strings.TrimSpace(f.sides[0].Text()), Back: strings.TrimSpace(f.sides[1].Text()), Kind: cards.Basic}
-	if cards.HasCloze(card.Front) {
-		card.Kind = cards.Cloze
-	}
+	card := cards.NewNote(f.id, f.sides[0].Text(), f.sides[1].Text())
 	switch {
 	case card.Front == "" && card.Back == "":
 		return f.id == "" || !f.env.App.Report(f.env.Store.DeleteCard(f.id))
@@ -66,7 +61,7 @@ func (f *form) save() bool {
 		f.env.App.Notify("A card needs a front and a back.")
 		return false
 	case f.id == "":
-		card.ID = fmt.Sprintf("%s%016x", anki.OwnPrefix, f.env.Random.Uint64())
+		card.ID = fmt.Sprintf("%s%016x", cards.OwnPrefix, f.env.Random.Uint64())
 	}
 	return !f.env.App.Report(f.env.Store.WriteCards(card))
 }
@@ -79,11 +74,11 @@ func (f *form) view(width, height int) []string {
 		if i == f.at {
 			rows = append(append(rows, layout.Rule(t, t.Title.Render(name), width)), input.View(t, "  ", &f.sides[i], width, room)...)
 		} else {
-			rows = append(rows, layout.Rule(t, t.Muted.Render(name), width), layout.Clip("  "+safetext.Line(summary(&cards.Card{Front: f.sides[i].Text()})), width))
+			rows = append(rows, layout.Rule(t, t.Muted.Render(name), width), layout.Clip("  "+safetext.Line(cards.OneLine(f.sides[i].Text())), width))
 		}
 		if height > 8 {
 			rows = append(rows, "")
 		}
 	}
-	return append(rows, layout.Wrap(t.Muted.Render("Both sides are Markdown. {{c1::this}} on the front makes a gap. Emptying both sides deletes the card."), width)...)
+	return append(rows, layout.Wrap(t.Muted.Render("A card reads as you type it. {{c1::this}} on the front makes a gap, and {{c2::that}} a second card. Emptying both sides deletes the card."), width)...)
 }

@@ -7,6 +7,8 @@ import (
 
 	"tftutor/internal/layout"
 	"tftutor/internal/markdown"
+	"tftutor/progress"
+	"tftutor/progress/study"
 	"tftutor/tui/internal/menu"
 	"tftutor/tui/internal/screen"
 )
@@ -25,6 +27,7 @@ const (
 // Screen is the Cards screen.
 type Screen struct {
 	env           screen.Env
+	follower      *progress.Follower
 	markdown      *markdown.Renderer
 	width, height int
 	decks, cards  menu.Menu[func()]
@@ -38,7 +41,15 @@ type Screen struct {
 }
 
 // New returns the screen.
-func New(env screen.Env) *Screen { return &Screen{env: env, markdown: markdown.New(env.Theme)} }
+func New(env screen.Env) *Screen {
+	return &Screen{env: env, follower: env.Store.Follow(), markdown: markdown.New(env.Theme)}
+}
+
+func (s *Screen) standing() study.Standing {
+	summary, err := s.follower.Summary()
+	s.env.App.Report(err)
+	return study.Standing{Summary: summary, Library: s.env.Library, Now: s.env.Now()}
+}
 
 // Resize implements screen.Screen.
 func (s *Screen) Resize(width, height int) {
@@ -50,7 +61,7 @@ func (s *Screen) Resize(width, height int) {
 
 // Show implements screen.Screen.
 func (s *Screen) Show(request screen.Request) tea.Cmd {
-	standing := s.env.Standing()
+	standing := s.standing()
 	s.decks.Set(s.deckItems(standing))
 	var listed []item
 	switch s.browsing {
@@ -71,9 +82,9 @@ func (s *Screen) Show(request screen.Request) tea.Cmd {
 }
 
 func (s *Screen) start(lesson string, fromList bool) {
-	s.sitting, s.fromList = &sitting{env: s.env, markdown: s.markdown, lesson: lesson, width: s.width, height: s.height}, fromList
+	s.sitting, s.fromList = &sitting{env: s.env, read: s.standing, markdown: s.markdown, lesson: lesson, width: s.width, height: s.height}, fromList
 	if s.cramming && fromList {
-		s.sitting.cramming, s.sitting.pile = true, s.env.Standing().Cram(lesson)
+		s.sitting.cramming, s.sitting.pile = true, s.standing().Cram(lesson)
 	}
 	s.form = nil
 	s.sitting.advance()

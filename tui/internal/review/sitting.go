@@ -19,6 +19,7 @@ import (
 // round on time and another open instance is taken into account.
 type sitting struct {
 	env           screen.Env
+	read          func() study.Standing
 	markdown      *markdown.Renderer
 	lesson        string
 	width, height int
@@ -60,7 +61,7 @@ func (s *sitting) asksToType() bool {
 }
 
 func (s *sitting) advance() {
-	s.standing = s.env.Standing()
+	s.standing = s.read()
 	if s.deck = s.standing.Deck(s.lesson); s.cramming {
 		s.deck = study.Deck{Due: s.pile}
 	}

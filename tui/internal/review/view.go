@@ -37,9 +37,9 @@ func (s *sitting) resize(width, height int) {
 	if s.framed() {
 		width, height = width-8, s.height-framing
 	}
-	rows := s.markdown.Rows(s.card.Prompt(), width)
+	rows := s.markdown.Side(s.card.Prompt(), s.card.Format, width)
 	if s.turned {
-		rows = s.markdown.Rows(s.card.Revealed(), width)
+		rows = s.markdown.Side(s.card.Revealed(), s.card.Format, width)
 	}
 	if typed := strings.TrimSpace(s.typed.Text()); s.turned && typed != "" {
 		verdict := s.env.Theme.Bad.Render("✗ You typed: ")
@@ -50,10 +50,10 @@ func (s *sitting) resize(width, height int) {
 	}
 	if s.backRow = 0; s.turned && s.card.Back != "" {
 		rows = append(rows, "", layout.Rule(s.env.Theme, "", width), "")
-		if !cards.HasCloze(s.card.Front) { // a cloze has its answer on the front
+		if s.card.Kind != cards.Cloze { // a cloze has its answer on the front
 			s.backRow = len(rows)
 		}
-		rows = append(rows, s.markdown.Rows(s.card.Back, width)...)
+		rows = append(rows, s.markdown.Side(s.card.Back, s.card.Format, width)...)
 	}
 	s.pager.Set(rows, min(max(len(rows), leastCard), height))
 }
