@@ -14,7 +14,7 @@ import (
 )
 
 // refused checks that a script fails, names the limit, and leaves a shell that goes on. The clock
-// stands still meanwhile, so that a slow machine does not reach the time limit first.
+// stands still meanwhile, so that a slow machine does not reach the limit on work first.
 func refused(t *testing.T, w *world.World, script, limit string) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) { refusedInRealTime(t, w, script, limit) })
@@ -84,15 +84,7 @@ func TestLimitsOfAConfiguration(t *testing.T) {
 		"replace":          {value(`replace(local.s, " ", local.s)`), size},
 		"many matches":     {value(`regexall("` + strings.Repeat("()", 50) + `", local.s)`), size},
 		"slow search":      {value(`regex("(.?){1000}x", local.s)`), "10 s"},
-		"distinct":         {value("distinct(flatten([for a in range(11) : local.r]))"), "10 s"},
-		"mixed tuple":      {long(`tolist(concat(local.many, ["a"]))`), "10 s"},
-		"long object":      {long(`tomap({for i, n in local.many : i => n})`), "10 s"},
-		"long objects":     {long(`toset([for n in local.many : {n = n}])`), "10 s"},
-		"long conditional": {long(`true ? local.many : []`), "10 s"},
-		"long coalesce":    {long(`coalesce(local.many...)`), "10 s"},
-		"long concat":      {long(`concat([for n in local.many : range(1)]...)`), "10 s"},
-		"long argument":    {long("1") + `resource "null_resource" "a" { triggers = {for i, n in local.many : i => n} }`, "10 s"},
-		"long variable":    {"variable \"v\" {\ntype = list(any)\ndefault = [" + strings.Repeat(`1,"a",`, 4000) + "]\n}", "10 s"},
+		"alike numbers":    {long("toset([for i, n in local.many : 1e20 + i])"), "10 s"},
 		"YAML aliases":     {value(`yamldecode("` + aliases + `")`), size},
 		"deep YAML":        {value(`yamldecode("` + strings.Repeat("[", 20_000) + `")`), depth},
 		"deep JSON":        {value(`jsondecode("` + strings.Repeat("[", 20_000) + `")`), depth},

@@ -12,19 +12,16 @@ import (
 	"fmt"
 	"strings"
 	"sync"
-	"time"
 
 	"github.com/hashicorp/hcl/v2"
 
 	"tftutor/simulator/internal/backend"
 	"tftutor/simulator/internal/diag"
 	"tftutor/simulator/internal/state"
+	"tftutor/simulator/internal/work"
 	"tftutor/simulator/internal/workdir"
 	"tftutor/simulator/world"
 )
-
-// computingTime bounds one plan, validation or expression.
-const computingTime = 10 * time.Second
 
 // Place says where to look.
 type Place struct {
@@ -149,14 +146,15 @@ func firstError(diags hcl.Diagnostics) error {
 	return nil
 }
 
-// guarded runs the engine as the shell would: for a limited time, and surviving a fault in it.
-func guarded(work func(context.Context) error) (err error) {
-	ctx, cancel := context.WithTimeoutCause(context.Background(), computingTime, errors.New("over tftutor's limit of 10 s for one look"))
-	defer cancel()
+// guarded runs the engine as the shell would: with an allowance of work, and surviving a fault in it.
+func guarded(look func(context.Context) error) (err error) {
+	stoppable, cancel := context.WithCancelCause(context.Background())
+	defer cancel(nil)
+	ctx := work.NewMeter(stoppable, func() { cancel(errors.New("over tftutor's limit of 10 s of computing for one look")) })
 	defer func() {
 		if fault := recover(); fault != nil {
 			err = fmt.Errorf("tftutor hit a fault of its own: %v", fault)
 		}
 	}()
-	return cmp.Or(work(ctx), context.Cause(ctx))
+	return cmp.Or(look(ctx), context.Cause(ctx))
 }

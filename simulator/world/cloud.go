@@ -35,6 +35,8 @@ type Cloud struct {
 	births table[objectKey, uint64]
 	born   uint64
 	size   int
+
+	catalogue catalogue
 }
 
 func (o Object) cost() int { return entryCost + len(o.Attrs) + len(o.Body) }
@@ -56,6 +58,7 @@ func (c *Cloud) Put(object Object) {
 	}
 	c.size += object.cost()
 	c.objects.set(key, object)
+	c.catalogue.note(object.Type, object.ID, true)
 }
 
 // Birth tells an object from an earlier one that had the same id, as a bucket's name allows.
@@ -68,12 +71,19 @@ func (c *Cloud) Delete(kind, id string) {
 		c.size -= old.cost()
 	}
 	c.objects.remove(objectKey{kind, id})
+	c.catalogue.note(kind, id, false)
 	c.forget(kind, id)
 	c.births.remove(objectKey{kind, id})
 }
 
 // List returns the objects of a type, or all of them when kind is empty, sorted by type and id.
 func (c *Cloud) List(kind string) []Object {
+	if c.catalogue != nil && kind != "" {
+		if c.catalogue[kind] == nil {
+			return nil
+		}
+		return c.withIDs(kind, c.catalogue[kind].ids)
+	}
 	var found []Object
 	for key, object := range c.objects.items {
 		if kind == "" || key.kind == kind {

@@ -102,10 +102,15 @@ func (o *operation) apply(p *plan.Plan, ephemeral map[string]engine.Input) int {
 	o.done, o.attempts = render.Tally{Operation: o.args.Command.Name}, 0
 	o.destroyed = map[addr.Instance]bool{}
 	o.beginApply(p)
+	before := o.World.Clone()
 	next, diags := o.engine.Apply(p, ephemeral)
 	failed := o.failed(diags)
 	o.store.LateOutputs = slices.ContainsFunc(p.Outputs, func(output *plan.OutputChange) bool { return !output.After.IsWhollyKnown() })
 	saved := o.save(o.store, next, o.attempts)
+	if o.outOfRoom {
+		*o.World = *before
+		o.note("The new state would be over tftutor's limit of 64 MiB a world, so everything was put back as it was before this apply.")
+	}
 	if o.stopped() || failed || !saved {
 		return exitError
 	}

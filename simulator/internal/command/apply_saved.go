@@ -7,11 +7,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/zclconf/go-cty/cty/convert"
-
 	"tftutor/simulator/internal/cmdline"
 	"tftutor/simulator/internal/diag"
 	"tftutor/simulator/internal/engine"
+	"tftutor/simulator/internal/lang/funcs"
 	"tftutor/simulator/internal/planfile"
 	"tftutor/simulator/internal/registry"
 	"tftutor/simulator/internal/release"
@@ -150,8 +149,8 @@ func (o *operation) checkUnchanged(name string, file *planfile.File) {
 	if !given {
 		planned = variable.Default
 	}
-	before, _ := convert.Convert(planned, variable.Type)
-	now, err := convert.Convert(input.Value, variable.Type)
+	before, _ := funcs.Convert(planned, variable.Type)
+	now, err := funcs.Convert(input.Value, variable.Type)
 	if err == nil && now.RawEquals(before) {
 		return
 	}

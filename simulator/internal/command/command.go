@@ -6,12 +6,14 @@ package command
 
 import (
 	"strings"
+	"time"
 
 	"tftutor/simulator/internal/cmdline"
 	"tftutor/simulator/internal/diag"
 	"tftutor/simulator/internal/facts"
 	"tftutor/simulator/internal/proc"
 	"tftutor/simulator/internal/release"
+	"tftutor/simulator/internal/work"
 	"tftutor/simulator/internal/workdir"
 )
 
@@ -47,8 +49,18 @@ func handler(name string) func(*run) int {
 func Run(p *proc.Process) *facts.Run {
 	r := &run{Process: p, dir: workdir.Open(p.World, p.Dir, p.Env), said: map[string]bool{}}
 	r.facts.Status = r.main()
+	r.countWork()
 	r.facts.Args, r.facts.Dir = r.args, r.dir.Dir
 	return &r.facts
+}
+
+// countWork counts what the run did outside the engine: starting, and parsing its files.
+func (r *run) countWork() {
+	const startCost, byteCost = 100 * time.Microsecond, 500 * time.Nanosecond
+	work.Spend(r.Context, startCost)
+	for _, file := range r.dir.Parser.Files {
+		work.Spend(r.Context, work.Each(len(file.Bytes), byteCost))
+	}
 }
 
 func (r *run) main() int {

@@ -23,7 +23,7 @@ func (r *run) stopped() bool {
 	}
 	if r.Terminal.Interrupts() > 1 {
 		r.say("\nTwo interrupts received. Exiting immediately. Note that data loss may have occurred.\n\n")
-		r.note("Operations under way were abandoned. In a real cloud they may still finish, and no state would record them.")
+		r.note("Operations under way were abandoned, and here they have no effect. In a real cloud they may still finish, and no state would record them.")
 	}
 	switch cause := context.Cause(r.Context); {
 	case r.pending.HasErrors():

@@ -11,6 +11,7 @@ import (
 	"tftutor/simulator/internal/release"
 	"tftutor/simulator/internal/render"
 	"tftutor/simulator/internal/state"
+	"tftutor/simulator/world"
 )
 
 const damagedStateAdvice = "Do not delete a damaged state: it is the only record of what Terraform manages. Repair it, or restore " +
@@ -133,6 +134,9 @@ func (r *run) save(store *backend.Store, next *state.State, operations int) bool
 		return true
 	}
 	r.add(diag.Error("Failed to save state", "The state could not be stored: %s", err))
+	if r.outOfRoom = errors.Is(err, world.ErrWorldTooLarge); r.outOfRoom {
+		return false
+	}
 	rescued := next.Clone()
 	rescued.TerraformVersion = r.dir.Release.Version()
 	rescued.Serial++

@@ -52,7 +52,7 @@ func (v *testView) runFile(runner *tftest.Runner) {
 	name := runner.File.Name
 	v.tell("test_file", name+"... in progress", fields{"@testfile": name, "test_file": fields{"path": name, "progress": "starting"}})
 	status, suite := tftest.Pass, junitSuite{Name: name}
-	runs := runner.File.Runs
+	before, runs := v.World.Clone(), runner.File.Runs
 	if v.failed(runner.CheckFile()) {
 		status, runs = tftest.Error, nil
 		v.flush()
@@ -68,7 +68,12 @@ func (v *testView) runFile(runner *tftest.Runner) {
 		status = max(status, result.Status)
 	}
 	v.tell("test_file", name+"... tearing down", fields{"@testfile": name, "test_file": fields{"path": name, "progress": "teardown"}})
-	if left, diags := runner.TearDown(); diags.HasErrors() {
+	left, diags := runner.TearDown()
+	switch {
+	case v.Context.Err() != nil:
+		// Nothing can be destroyed any more, and no state would record what is left.
+		status, v.World.Cloud, v.World.Files = tftest.Error, before.Cloud, before.Files
+	case diags.HasErrors():
 		status = tftest.Error
 		v.add(append(diags, diag.Warning("Terraform left resources behind", "These could not be destroyed, and no state records them: %v.", left))...)
 		v.flush()

@@ -8,7 +8,6 @@ import (
 	"github.com/hashicorp/hcl/v2/ext/typeexpr"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 	"github.com/zclconf/go-cty/cty"
-	"github.com/zclconf/go-cty/cty/convert"
 
 	"tftutor/simulator/internal/addr"
 	"tftutor/simulator/internal/diag"
@@ -84,13 +83,9 @@ func (d *decoder) variableDefault(v *Variable, expr hcl.Expression) {
 // Convert fills in optional attributes and gives a value the variable's type.
 func (v *Variable) Convert(value cty.Value) (cty.Value, error) {
 	if v.Defaults != nil && !value.IsNull() {
-		value = v.Defaults.Apply(value)
+		value = v.Defaults.Apply(funcs.Loosened(value, v.Type))
 	}
-	value, err := funcs.ForConversion(value, v.Type)
-	if err != nil {
-		return cty.NilVal, err
-	}
-	return convert.Convert(value, v.Type)
+	return funcs.Convert(value, v.Type)
 }
 
 func (d *decoder) validation(v *Variable, block *hcl.Block) *Condition {

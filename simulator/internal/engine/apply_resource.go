@@ -130,7 +130,7 @@ func (a *applier) call(i instance, change *plan.Change, prior cty.Value, d decis
 		call = i.client().Begin(provider.ApplyRequest{Type: i.address.Type, Prior: before, Planned: planned, Config: d.arguments})
 	}
 	began := a.Host.World.Clock
-	return &operation{event: event, duration: call.Duration, abandon: func() { _, _ = call.Finish() }, finish: func() hcl.Diagnostics {
+	return &operation{event: event, duration: call.Duration, finish: func() hcl.Diagnostics {
 		value, diags := call.Finish()
 		if diags = i.placed(diags); value != cty.NilVal && !value.IsNull() {
 			value = mark.Restore(value, sensitive)
@@ -191,7 +191,7 @@ func (a *applier) destroy(change *plan.Change, through *node) (*operation, hcl.D
 	}
 	none := cty.NullVal(prior.Type())
 	call := a.clientFor(address.Instance, through).Begin(provider.ApplyRequest{Type: address.Type, Prior: prior, Planned: none, Config: none})
-	return &operation{event: event, duration: call.Duration, abandon: func() { _, _ = call.Finish() }, finish: func() hcl.Diagnostics {
+	return &operation{event: event, duration: call.Duration, finish: func() hcl.Diagnostics {
 		_, diags := call.Finish()
 		if !diags.HasErrors() {
 			delete(a.state.Objects, address)

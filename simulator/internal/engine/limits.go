@@ -5,6 +5,7 @@ import (
 	"github.com/hashicorp/hcl/v2/ext/dynblock"
 	"github.com/hashicorp/hcl/v2/hcldec"
 	"github.com/zclconf/go-cty/cty"
+	"time"
 
 	"tftutor/simulator/internal/diag"
 	"tftutor/simulator/internal/lang/funcs"
@@ -12,6 +13,13 @@ import (
 )
 
 const maxDynamicBlocks = 5000
+
+// What the engine's work costs, as package work counts it. An attribute's cost takes in the
+// provider's part, and the drawing and storing of the result.
+const (
+	attributeCost = 6 * time.Microsecond
+	referenceCost = 2 * time.Microsecond
+)
 
 // withinLimit passes a result on, unless it is so large that working with it would take too long.
 func withinLimit(value cty.Value, at hcl.Range, diags hcl.Diagnostics) (cty.Value, hcl.Diagnostics) {

@@ -15,6 +15,7 @@ import (
 	"tftutor/simulator/internal/release"
 	"tftutor/simulator/internal/schema"
 	"tftutor/simulator/internal/state"
+	"tftutor/simulator/internal/work"
 )
 
 // resourceValues is a resource's instances in one module instance.
@@ -106,6 +107,7 @@ func (w *walker) storedValue(address addr.Object, block *schema.Block) (cty.Valu
 		return cty.NilVal, diag.List(diag.Error("Resource instance managed by newer provider version",
 			"The state of %s was written by a newer version of its provider than the one installed. Upgrade the provider.", address))
 	}
+	work.Spend(w.Context, work.Each(1+len(block.Attributes), attributeCost))
 	value, err := object.Value(block)
 	if err != nil {
 		return cty.NilVal, diag.List(diag.Error("Unable to Read Previously Saved State for UpgradeResourceState", "The state of %s cannot be read: %v.", address, err))

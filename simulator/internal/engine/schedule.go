@@ -34,8 +34,6 @@ type operation struct {
 	event    Event
 	duration time.Duration
 	finish   func() hcl.Diagnostics
-	// abandon lets the call take effect with nobody left to record it.
-	abandon func()
 
 	task       *task
 	began, end time.Time
@@ -79,9 +77,7 @@ func (s *scheduler) run() hcl.Diagnostics {
 		stop := s.engine.interrupted()
 		switch {
 		case s.engine.Context.Err() != nil, stop != nil && len(s.running) == 0:
-			for _, op := range s.running {
-				op.abandon()
-			}
+			// A call takes effect only when it finishes, so those under way leave nothing behind.
 			return append(s.diags, stop)
 		case stop == nil && len(s.ready) > 0 && (!s.ready[0].takesSlot || len(s.running) < max(s.engine.Parallelism, 1)):
 			s.begin(heap.Pop(&s.ready).(*task))

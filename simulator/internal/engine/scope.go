@@ -16,6 +16,7 @@ import (
 	"tftutor/simulator/internal/mark"
 	"tftutor/simulator/internal/release"
 	"tftutor/simulator/internal/schema"
+	"tftutor/simulator/internal/work"
 )
 
 // scope is the place that an expression is evaluated in.
@@ -64,6 +65,7 @@ func (s scope) body(body hcl.Body, block *schema.Block, refs references) (cty.Va
 	if diags.HasErrors() {
 		return cty.UnknownVal(block.Type()), diags
 	}
+	work.Spend(s.Context, work.Each(1+len(block.Attributes), attributeCost))
 	value, more := decodeBody(lang.BoundConversions(body, block.Type()), specFor(body, block), ctx)
 	return withinLimit(value, body.MissingItemRange(), append(diags, explainCalls(more, s.Parser.Release)...))
 }
@@ -96,6 +98,7 @@ func (s scope) context(refs references) (*hcl.EvalContext, hcl.Diagnostics) {
 	if diags = append(diags, refs.malformed...); stop {
 		return ctx, diags
 	}
+	work.Spend(s.Context, work.Each(1+len(refs.valid), referenceCost))
 	var names namespace
 	for _, ref := range refs.valid {
 		value, more := s.lookUp(ref)

@@ -4,22 +4,28 @@ import (
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 	"github.com/zclconf/go-cty/cty"
+	"time"
 
 	"tftutor/simulator/internal/diag"
 	"tftutor/simulator/internal/lang/funcs"
+	"tftutor/simulator/internal/work"
 )
 
 const timeLimit = "10 s of computing in one command"
 
-// boundArguments refuses an argument that would take too long to convert to its parameter's type.
+// boundArguments readies each argument for conversion to its parameter's type, or refuses one that would take too long.
 func (p *Parser) boundArguments(call *hclsyntax.FunctionCallExpr) {
 	for i, arg := range call.Args {
 		want := funcs.ArgumentType(p.Release, call.Name, i)
 		if !want.IsCollectionType() {
 			continue
 		}
+		ready := funcs.ForConversion
+		if call.ExpandFinal && i == len(call.Args)-1 {
+			ready = readyEach
+		}
 		call.Args[i] = filter(arg, func(value cty.Value, _ *hcl.EvalContext) (cty.Value, hcl.Diagnostics) {
-			value, err := funcs.ForConversion(value, want)
+			value, err := ready(value, want)
 			if err != nil || p.stopped() {
 				return cty.DynamicVal, p.tooSlow(arg.Range())
 			}
@@ -28,21 +34,45 @@ func (p *Parser) boundArguments(call *hclsyntax.FunctionCallExpr) {
 	}
 }
 
-// boundResults refuses a conditional whose results would take too long to unify. The hcl library
-// evaluates both results, unifies them, and then evaluates the condition, whose errors always count.
-func (p *Parser) boundResults(node *hclsyntax.ConditionalExpr) {
-	var first cty.Type
-	refused := false
-	node.TrueResult = filter(node.TrueResult, func(value cty.Value, _ *hcl.EvalContext) (cty.Value, hcl.Diagnostics) {
-		first = value.Type()
+// readyEach is funcs.ForConversion for a tuple that ... spreads over the parameters.
+func readyEach(value cty.Value, want cty.Type) (cty.Value, error) {
+	plain, marks := value.Unmark()
+	if !plain.Type().IsTupleType() || !plain.IsKnown() || plain.IsNull() {
 		return value, nil
-	})
-	node.FalseResult = filter(node.FalseResult, func(value cty.Value, _ *hcl.EvalContext) (cty.Value, hcl.Diagnostics) {
-		trivial := func(t cty.Type) bool { return t.IsPrimitiveType() || t == cty.DynamicPseudoType }
-		if refused = !trivial(first) && !trivial(value.Type()) && (p.stopped() || funcs.CheckUnifying(first, value.Type()) != nil); refused {
-			return cty.DynamicVal, nil
+	}
+	elements := plain.AsValueSlice()
+	for i, element := range elements {
+		var err error
+		if elements[i], err = funcs.ForConversion(element, want); err != nil {
+			return value, err
 		}
-		return value, nil
+	}
+	return cty.TupleVal(elements).WithMarks(marks), nil
+}
+
+// boundResults gives a conditional's large results their common type, or refuses them if that would
+// take too long. The hcl library evaluates the true result and the false one, unifies them, and then
+// evaluates the condition, whose errors always count. So both are worked out in the first step.
+func (p *Parser) boundResults(node *hclsyntax.ConditionalExpr) {
+	falseResult := node.FalseResult
+	second := &prepared{ParenthesesExpr: &hclsyntax.ParenthesesExpr{Expression: falseResult, SrcRange: falseResult.Range()}}
+	refused := false
+	node.FalseResult = second
+	node.TrueResult = filter(node.TrueResult, func(first cty.Value, ctx *hcl.EvalContext) (cty.Value, hcl.Diagnostics) {
+		second.value, second.diags = falseResult.Value(ctx)
+		refused = false
+		trivial := func(t cty.Type) bool { return t.IsPrimitiveType() || t == cty.DynamicPseudoType }
+		if trivial(first.Type()) || trivial(second.value.Type()) {
+			return first, nil
+		}
+		p.spend(funcs.Cost(first) + funcs.Cost(second.value))
+		both, err := funcs.Unified(first, second.value)
+		if refused = err != nil || p.stopped(); refused {
+			second.value = cty.DynamicVal
+			return first, nil
+		}
+		second.value = both[1]
+		return both[0], nil
 	})
 	node.Condition = filter(node.Condition, func(value cty.Value, _ *hcl.EvalContext) (cty.Value, hcl.Diagnostics) {
 		if refused {
@@ -50,6 +80,24 @@ func (p *Parser) boundResults(node *hclsyntax.ConditionalExpr) {
 		}
 		return value, nil
 	})
+}
+
+// prepared is an expression that was evaluated a moment ago.
+type prepared struct {
+	*hclsyntax.ParenthesesExpr
+	value cty.Value
+	diags hcl.Diagnostics
+}
+
+func (e *prepared) Value(*hcl.EvalContext) (cty.Value, hcl.Diagnostics) { return e.value, e.diags }
+
+// UnwrapExpression lets static analysis reach the expression as it was written.
+func (e *prepared) UnwrapExpression() hcl.Expression { return e.Expression }
+
+func (p *Parser) spend(cost time.Duration) {
+	if p.context != nil {
+		work.Spend(p.context, cost)
+	}
 }
 
 func (p *Parser) stopped() bool { return p.context != nil && p.context.Err() != nil }
@@ -63,8 +111,8 @@ func (p *Parser) tooSlow(at hcl.Range) hcl.Diagnostics {
 	return diag.List(stop)
 }
 
-// BoundConversions returns a body that refuses an argument which would take too long to convert to
-// its type in want, an object type.
+// BoundConversions returns a body that readies each argument for conversion to its type in want, an
+// object type, or refuses one that would take too long.
 func BoundConversions(body hcl.Body, want cty.Type) hcl.Body { return typedBody{body, want} }
 
 type typedBody struct {

@@ -3,6 +3,7 @@ package lang
 import (
 	"context"
 	"slices"
+	"time"
 
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
@@ -18,6 +19,7 @@ const (
 	maxErrors = 1000
 	// longList is the length from which the elements of a list written out are metered like a loop's.
 	longList = 32
+	turnCost = 700 * time.Nanosecond
 )
 
 // meter follows the outermost loop under evaluation, with those inside it. The hcl library cannot
@@ -56,6 +58,7 @@ func (t *turn) Value(ctx *hcl.EvalContext) (cty.Value, hcl.Diagnostics) {
 	if m.stop != nil {
 		return cty.DynamicVal, nil
 	}
+	t.parser.spend(turnCost)
 	size, errors := m.size, m.errors
 	value, diags := t.inside(m, ctx)
 	if m.stop == nil {

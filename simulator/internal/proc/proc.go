@@ -15,8 +15,8 @@ type Program func(p *Process) int
 
 // Process is a command's view of the machine.
 type Process struct {
-	// Context ends when the command must stop at once: on a second Ctrl-C, or when its computing
-	// time is used up. context.Cause names the reason. Long loops check it.
+	// Context ends when the command must stop at once: on Ctrl-C, or when its allowance of work
+	// is spent. context.Cause names the reason. Long loops check it, and count their work against it.
 	Context context.Context
 	// Args starts with the command's name.
 	Args []string

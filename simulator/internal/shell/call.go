@@ -101,6 +101,7 @@ func (r *runner) findProgram(name string) (Program, bool) {
 }
 
 func (r *runner) start(program Program, args []string) int {
+	r.job.meter.Spend(programCost)
 	r.job.large = r.job.large || program.LargeOutput
 	for _, arg := range args[1:] {
 		r.noticeLarge(arg)

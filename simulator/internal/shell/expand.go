@@ -13,6 +13,7 @@ import (
 
 	"tftutor/simulator/internal/limit"
 	"tftutor/simulator/internal/proc"
+	"tftutor/simulator/internal/work"
 	"tftutor/simulator/world"
 )
 
@@ -46,6 +47,7 @@ func (r *runner) fields(words ...*syntax.Word) ([]string, error) {
 		if err != nil {
 			return nil, err
 		}
+		r.job.meter.Spend(wordCost + work.Each(len(field), byteCost))
 		if size += len(field) + 1; size > limit.Value {
 			return nil, limit.ErrValue
 		}

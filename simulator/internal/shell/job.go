@@ -11,21 +11,31 @@ import (
 	"time"
 
 	"tftutor/simulator/internal/limit"
+	"tftutor/simulator/internal/work"
 	"tftutor/simulator/terminal"
 	"tftutor/simulator/world"
 )
 
 // The shell's limits.
 const (
-	computingTime = 10 * time.Second
+	// grace is the work that a graceful program may do after the first Ctrl-C.
+	grace = 300 * time.Millisecond
 	// maxMemory catches what no single value shows, such as a jq filter that calls itself for ever.
 	maxMemory   = 1 << 30
 	memoryCheck = 10 * time.Millisecond
 )
 
-var (
-	errTooSlow = errors.New("over tftutor's limit of 10 s of computing in one command")
+// What the shell's own work costs, as package work counts it.
+const (
+	statementCost = 1200 * time.Nanosecond
+	wordCost      = 300 * time.Nanosecond
+	programCost   = 2 * time.Microsecond
+	writeCost     = 200 * time.Nanosecond
+	byteCost      = time.Nanosecond
+	parseCost     = 50 * time.Nanosecond
 )
+
+var errTooSlow = errors.New("over tftutor's limit of 10 s of computing in one command")
 
 func isLimit(err error) bool {
 	for _, passed := range []error{limit.ErrDepth, limit.ErrValue, world.ErrFileTooLarge, world.ErrWorldTooLarge} {
@@ -37,16 +47,18 @@ func isLimit(err error) bool {
 }
 
 // job is one top-level command. It is the Terminal that programs see, so that it can stop counting
-// computing time while they wait for the person.
+// work while they wait for the person.
 type job struct {
 	terminal.Terminal
 	ctx   context.Context
 	abort context.CancelCauseFunc
 
-	ticker  *time.Ticker
-	timer   *time.Timer
-	left    time.Duration
-	resumed time.Time
+	meter  *work.Meter
+	ticker *time.Ticker
+	// answered counts the presses of Ctrl-C that a prompt has taken. graceEnds is the meter's reading at
+	// which a graceful program is stopped for a later one, or 0.
+	answered  int
+	graceEnds time.Duration
 
 	steps *steps
 	// worldSize is the size of the world before the job. One that is too large already may still shrink.
@@ -58,9 +70,9 @@ type job struct {
 }
 
 func startJob(t terminal.Terminal) *job {
-	j := &job{Terminal: t, left: computingTime, resumed: time.Now()}
+	j := &job{Terminal: t}
 	j.ctx, j.abort = context.WithCancelCause(context.Background())
-	j.timer = time.AfterFunc(j.left, func() { j.abort(errTooSlow) })
+	j.meter = work.NewMeter(j.ctx, func() { j.abort(errTooSlow) })
 	j.ticker = time.NewTicker(memoryCheck)
 	go j.watchMemory()
 	return j
@@ -92,7 +104,6 @@ func (j *job) watchMemory() {
 }
 
 func (j *job) finish() {
-	j.timer.Stop()
 	j.ticker.Stop()
 	j.abort(nil)
 }
@@ -100,25 +111,26 @@ func (j *job) finish() {
 // cause says why the job was stopped, or is nil.
 func (j *job) cause() error { return context.Cause(j.ctx) }
 
-// wait stops the clock, and returns the function that starts it again.
+// wait stops measuring, and returns the function that starts again.
 func (j *job) wait() (resume func()) {
-	j.timer.Stop()
 	j.ticker.Stop()
-	j.left -= time.Since(j.resumed)
+	resumeMeter := j.meter.Wait()
 	return func() {
-		j.resumed = time.Now()
-		if j.left <= 0 {
-			j.abort(errTooSlow)
-			return
-		}
-		j.timer.Reset(j.left)
+		resumeMeter()
 		j.ticker.Reset(memoryCheck)
 	}
 }
 
+func (j *job) Write(stream terminal.Stream, text string) {
+	j.meter.Spend(writeCost + work.Each(len(text), byteCost))
+	j.Terminal.Write(stream, text)
+}
+
 func (j *job) ReadLine() (string, error) {
 	defer j.wait()()
-	return j.Terminal.ReadLine()
+	line, err := j.Terminal.ReadLine()
+	j.answered, j.graceEnds = j.Interrupts(), 0
+	return line, err
 }
 
 func (j *job) Pause(simulated time.Duration) {
@@ -138,8 +150,8 @@ func (j *job) Progress(step terminal.Progress) {
 	}
 }
 
-// context returns a context that also ends after so many presses of Ctrl-C.
-func (j *job) context(presses int) context.Context { return watchful{j.ctx, j, presses} }
+// context returns a context that also ends after so many presses of Ctrl-C, or a little work after the first.
+func (j *job) context(presses int) context.Context { return watchful{j.meter, j, presses} }
 
 // watchful looks for Ctrl-C whenever it is consulted, since a Terminal is not to be called from
 // another goroutine.
@@ -150,8 +162,15 @@ type watchful struct {
 }
 
 func (w watchful) look() {
-	if w.job.Interrupts() >= w.presses {
-		w.job.abort(terminal.ErrInterrupted)
+	j := w.job
+	switch presses := j.Interrupts(); {
+	case presses >= w.presses:
+		j.abort(terminal.ErrInterrupted)
+	case presses == j.answered:
+	case j.graceEnds == 0:
+		j.graceEnds = j.meter.Spent() + grace
+	case j.meter.Spent() > j.graceEnds:
+		j.abort(terminal.ErrInterrupted)
 	}
 }
 

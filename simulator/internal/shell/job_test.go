@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"tftutor/simulator/internal/proc"
+	"tftutor/simulator/internal/work"
 	"tftutor/simulator/terminal"
 	"tftutor/simulator/world"
 )
@@ -31,15 +32,16 @@ func runWith(who *person, script string, programs ...Program) (*world.World, int
 	return w, New(programs).Run(w, script, who)
 }
 
-func TestComputingTimeLeavesOutWaiting(t *testing.T) {
+func TestTheLimitCountsWorkAndNotWaiting(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		rounds, who := 0, &person{}
-		work := Program{Name: "work", Run: func(*proc.Process) int {
+		busy := Program{Name: "work", Run: func(p *proc.Process) int {
 			rounds++
-			time.Sleep(3 * time.Second)
+			time.Sleep(time.Hour) // suspended, or starved by other processes
+			work.Spend(p.Context, 3*time.Second)
 			return 0
 		}}
-		w, _ := runWith(who, "while read a; do work; done; next=$?", work)
+		w, _ := runWith(who, "while read a; do work; done; next=$?", busy)
 		if rounds != 4 || !strings.Contains(who.Notes.String(), "10 s") || w.Vars["next"].Value != "1" {
 			t.Errorf("%d rounds, notes %q, then %v", rounds, who.Notes.String(), w.Vars["next"])
 		}

@@ -10,6 +10,7 @@ import (
 
 	"tftutor/simulator/internal/limit"
 	"tftutor/simulator/internal/proc"
+	"tftutor/simulator/internal/work"
 	"tftutor/simulator/terminal"
 	"tftutor/simulator/world"
 )
@@ -63,6 +64,7 @@ func (r *runner) stmt(stmt *syntax.Stmt) {
 	if r.stopped() {
 		return
 	}
+	r.job.meter.Spend(statementCost)
 	r.job.steps.reach(stmt)
 	if stmt.Background || stmt.Coprocess {
 		r.status = r.notSimulated("Running a command in the background with &")
@@ -155,6 +157,7 @@ func (r *runner) subshell(run func(child *runner)) int {
 
 // source runs a script in this shell.
 func (r *runner) source(script string) int {
+	r.job.meter.Spend(work.Each(len(script), parseCost))
 	file, err := parse(script)
 	switch {
 	case isLimit(err):

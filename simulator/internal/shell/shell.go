@@ -3,7 +3,7 @@
 //
 // Everything happens on the caller's goroutine: the stages of a pipeline run in turn. Variables and
 // the working directory live in the world; functions, aliases and options live in the Shell. Each
-// top-level command is a job, with its own allowance of computing time.
+// top-level command is a job, with its own allowance of work.
 package shell
 
 import (

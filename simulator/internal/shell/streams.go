@@ -8,6 +8,7 @@ import (
 
 	"tftutor/simulator/internal/limit"
 	"tftutor/simulator/internal/proc"
+	"tftutor/simulator/internal/work"
 	"tftutor/simulator/terminal"
 	"tftutor/simulator/world"
 )
@@ -82,6 +83,7 @@ type capture struct {
 func (c *capture) String() string { return c.text.String() }
 
 func (c *capture) Write(p []byte) (int, error) {
+	c.job.meter.Spend(writeCost + work.Each(len(p), byteCost))
 	most, err := limit.Value, limit.ErrValue
 	if c.job.large {
 		most, err = world.MaxWorldSize, world.ErrWorldTooLarge
@@ -103,6 +105,7 @@ type fileOutput struct {
 }
 
 func (f *fileOutput) Write(p []byte) (int, error) {
+	f.job.meter.Spend(writeCost + work.Each(len(p), byteCost))
 	now, err := f.world.Files.Read(f.path)
 	if err != nil {
 		return len(p), nil // The file was removed while open.

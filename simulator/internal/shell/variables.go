@@ -12,6 +12,7 @@ import (
 
 	"tftutor/simulator/internal/limit"
 	"tftutor/simulator/internal/proc"
+	"tftutor/simulator/internal/work"
 	"tftutor/simulator/world"
 )
 
@@ -24,6 +25,7 @@ type environment struct {
 }
 
 func (e *environment) spend(size int) bool {
+	e.job.meter.Spend(wordCost + work.Each(size, byteCost))
 	if e.spent += size; e.spent > 4*limit.Value {
 		e.job.abort(limit.ErrValue)
 	}

@@ -22,7 +22,7 @@ func compileJq(p *proc.Process, source string, variables map[string]any, inputs 
 	for _, name := range slices.Sorted(maps.Keys(variables)) {
 		names, values = append(names, "$"+name), append(values, variables[name])
 	}
-	code, err := gojq.Compile(query, append(jqGuards(), gojq.WithVariables(names), gojq.WithInputIter(inputs),
+	code, err := gojq.Compile(query, append(jqGuards(p.Context), gojq.WithVariables(names), gojq.WithInputIter(inputs),
 		gojq.WithFunction("_now", 0, 0, func(any, []any) any { return float64(p.World.Clock.UnixMilli()) / 1000 }),
 		gojq.WithFunction("input_filename", 0, 0, func(any, []any) any { return inputs.name }),
 		gojq.WithFunction("debug", 0, 0, func(value any, _ []any) any {
@@ -39,7 +39,7 @@ func compileJq(p *proc.Process, source string, variables map[string]any, inputs 
 	if err != nil {
 		return nil, err
 	}
-	return func(input any) gojq.Iter { return code.RunWithContext(p.Context, input, values...) }, nil
+	return func(input any) gojq.Iter { return code.RunWithContext(jqContext{p.Context}, input, values...) }, nil
 }
 
 // jqPrelude keeps the host's clock and time zone out, and adds what gojq lacks of jq 1.6.

@@ -1,11 +1,13 @@
 package tools
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"reflect"
 
 	"tftutor/simulator/internal/limit"
+	"tftutor/simulator/internal/work"
 
 	"github.com/itchyny/gojq"
 )
@@ -26,7 +28,16 @@ def _target(f): (path(f) | _reachable | empty), f;
 def _few(f): foreach f as $x (0; . + 1; if . > 1000000 then _too_many else $x end);
 def _join($s): join($s); def join($s): ([$s, length] | _repeatable) as $_ | _join($s);`
 
-func jqGuards() []gojq.CompilerOption {
+// jqContext counts the steps of a filter, since gojq calls Done before each.
+type jqContext struct{ context.Context }
+
+func (c jqContext) Done() <-chan struct{} {
+	work.Spend(c.Context, stepCost)
+	_ = c.Err() // lets the meter look at what the step allocated
+	return c.Context.Done()
+}
+
+func jqGuards(ctx context.Context) []gojq.CompilerOption {
 	guard := func(name string, check func(any) error) gojq.CompilerOption {
 		return gojq.WithFunction(name, 0, 0, func(value any, _ []any) any {
 			if err := check(value); err != nil {
@@ -36,7 +47,12 @@ func jqGuards() []gojq.CompilerOption {
 		})
 	}
 	return []gojq.CompilerOption{
-		guard("_bounded", func(value any) error { return spendJq(value, 0, new(maxJqValue)) }),
+		guard("_bounded", func(value any) error {
+			left := maxJqValue
+			err := spendJq(value, 0, &left)
+			work.Spend(ctx, work.Each((maxJqValue-left)/limit.ElementCost, byteCost))
+			return err
+		}),
 		guard("_too_many", func(any) error { return errJqTooMany }),
 		guard("_repeatable", checkRepeat), guard("_reachable", checkIndexes),
 	}

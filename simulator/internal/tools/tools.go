@@ -9,9 +9,11 @@ import (
 	"io"
 	"io/fs"
 	"strings"
+	"time"
 
 	"tftutor/simulator/internal/limit"
 	"tftutor/simulator/internal/proc"
+	"tftutor/simulator/internal/work"
 	"tftutor/simulator/terminal"
 	"tftutor/simulator/world"
 )
@@ -33,7 +35,17 @@ func report(p *proc.Process, err error) int {
 	return 1
 }
 
-func stopped(p *proc.Process) bool { return p.Context.Err() != nil }
+// What the tools' work costs, as package work counts it.
+const (
+	stepCost = 80 * time.Nanosecond
+	byteCost = 3 * time.Nanosecond
+)
+
+// stopped counts one step of a loop, and reports whether it must be the last.
+func stopped(p *proc.Process) bool {
+	work.Spend(p.Context, stepCost)
+	return p.Context.Err() != nil
+}
 
 func write(p *proc.Process, text string) { _, _ = io.WriteString(p.Stdout, text) }
 
@@ -57,7 +69,8 @@ func stat(p *proc.Process, name string) (world.Info, bool) {
 }
 
 // read returns a file's content, or standard input for "-".
-func read(p *proc.Process, name string) (string, error) {
+func read(p *proc.Process, name string) (text string, err error) {
+	defer func() { work.Spend(p.Context, work.Each(len(text), byteCost)) }()
 	switch name {
 	case "-", "/dev/stdin":
 		return p.Stdin.ReadAll()

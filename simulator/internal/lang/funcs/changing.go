@@ -11,6 +11,8 @@ import (
 	"github.com/zclconf/go-cty/cty/function"
 	"github.com/zclconf/go-cty/cty/gocty"
 	"golang.org/x/crypto/blowfish" //nolint:staticcheck // bcrypt is defined on Blowfish.
+
+	"tftutor/simulator/internal/work"
 )
 
 // changingFunctions returns those whose result differs from run to run. They take it from the world.
@@ -43,6 +45,8 @@ const (
 	maxCost     = 31
 	maxPassword = 72
 )
+
+const bcryptRoundCost = 50 * time.Microsecond
 
 func (env Env) bcrypt(args []cty.Value, _ cty.Type) (cty.Value, error) {
 	cost := defaultCost
@@ -77,6 +81,7 @@ func bcryptHash(ctx context.Context, password string, salt []byte, cost int) (st
 		return "", err
 	}
 	for range uint64(1) << cost {
+		work.Spend(ctx, bcryptRoundCost)
 		if ctx.Err() != nil {
 			return "", context.Cause(ctx)
 		}

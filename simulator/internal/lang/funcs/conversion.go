@@ -69,7 +69,7 @@ func conversion(want cty.Type, seesUnknown bool) function.Function {
 	plain := stdlib.MakeToFunc(want)
 	p := plain.Params()[0]
 	p.AllowMarked, p.AllowUnknown = true, seesUnknown
-	return function.New(&function.Spec{
+	f := function.New(&function.Spec{
 		Params: parameters{p},
 		Type:   plain.ReturnTypeForValues,
 		Impl: func(args []cty.Value, _ cty.Type) (cty.Value, error) {
@@ -82,6 +82,16 @@ func conversion(want cty.Type, seesUnknown bool) function.Function {
 			}
 			return result, nil
 		},
+	})
+	if want.IsPrimitiveType() {
+		return f
+	}
+	return around(f, func(args []cty.Value) (cty.Value, error) {
+		value, err := ForConversion(args[0], want)
+		if err != nil || converted(value, want) {
+			return value, err
+		}
+		return f.Call([]cty.Value{value})
 	})
 }
 

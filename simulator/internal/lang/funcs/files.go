@@ -12,6 +12,7 @@ import (
 	"github.com/zclconf/go-cty/cty"
 	"github.com/zclconf/go-cty/cty/function"
 
+	"tftutor/simulator/internal/work"
 	"tftutor/simulator/world"
 )
 
@@ -59,6 +60,7 @@ func (env Env) read(name string) (string, error) {
 		return "", err
 	}
 	data, err := env.World.Files.Read(world.Resolve(env.Dir, expanded))
+	work.Spend(env.Context, work.Each(len(data), byteCost))
 	if errors.Is(err, fs.ErrNotExist) {
 		return "", fmt.Errorf("no file exists at %q. Functions read files before anything is applied; "+
 			"for a file that a resource makes, use that resource's attributes", name)

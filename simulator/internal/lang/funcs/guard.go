@@ -19,7 +19,12 @@ var (
 
 // Guard returns f with huge values refused and panics worded for a person. Without keepMarks, a call
 // that is skipped for an unknown argument loses that argument's marks, as it did in older releases.
-func Guard(f function.Function, keepMarks bool) function.Function {
+func Guard(f function.Function, keepMarks bool) function.Function { return guard(f, f.Call, keepMarks) }
+
+type caller = func(args []cty.Value) (cty.Value, error)
+
+// guard is Guard with another way to call f.
+func guard(f function.Function, call caller, keepMarks bool) function.Function {
 	params, variadic := f.Params(), f.VarParam()
 	return around(f, func(args []cty.Value) (cty.Value, error) {
 		skipped := false
@@ -33,7 +38,7 @@ func Guard(f function.Function, keepMarks bool) function.Function {
 			}
 			skipped = skipped || (!arg.IsKnown() && !p.AllowUnknown) || (arg.Type() == cty.DynamicPseudoType && !p.AllowDynamicType)
 		}
-		result, err := f.Call(args)
+		result, err := call(args)
 		if fault := (function.PanicError{}); errors.As(err, &fault) {
 			if _, isNaN := fault.Value.(big.ErrNaN); isNaN {
 				return cty.NilVal, errors.New("the result is not a real number")
@@ -50,7 +55,7 @@ func Guard(f function.Function, keepMarks bool) function.Function {
 }
 
 // around returns a function with f's signature that hands every argument, untouched, to call.
-func around(f function.Function, call func(args []cty.Value) (cty.Value, error)) function.Function {
+func around(f function.Function, call caller) function.Function {
 	spec := &function.Spec{
 		Params: f.Params(), VarParam: f.VarParam(), Type: function.StaticReturnType(cty.DynamicPseudoType),
 		Impl: func(args []cty.Value, _ cty.Type) (cty.Value, error) { return call(args) },

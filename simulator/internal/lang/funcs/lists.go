@@ -16,12 +16,13 @@ import (
 
 func listFunctions(r release.Release) table {
 	anyList := cty.List(cty.DynamicPseudoType)
+	always := func([]cty.Type) bool { return true }
 	return table{
 		"chunklist": stdlib.ChunklistFunc, "coalescelist": stdlib.CoalesceListFunc, "compact": stdlib.CompactFunc,
-		"concat": checked(stdlib.ConcatFunc, checkConcat), "distinct": checked(stdlib.DistinctFunc, checkDistinct), "flatten": bounded(stdlib.FlattenFunc),
+		"concat": bounded(inGroups(stdlib.ConcatFunc, allLists)), "distinct": distinctFunction(), "flatten": bounded(stdlib.FlattenFunc),
 		"range": stdlib.RangeFunc, "reverse": stdlib.ReverseListFunc, "slice": stdlib.SliceFunc, "sort": stdlib.SortFunc,
-		"setintersection": unifying(stdlib.SetIntersectionFunc), "setsubtract": stdlib.SetSubtractFunc, "setunion": unifying(stdlib.SetUnionFunc),
-		"setproduct": checked(stdlib.SetProductFunc, func(args []cty.Value) error {
+		"setintersection": inGroups(stdlib.SetIntersectionFunc, always), "setsubtract": stdlib.SetSubtractFunc, "setunion": inGroups(stdlib.SetUnionFunc, always),
+		"setproduct": checked(around(stdlib.SetProductFunc, setProduct), func(args []cty.Value) error {
 			size := float64(limit.ElementCost * len(args))
 			for _, arg := range args {
 				size *= lengthOf(arg)
@@ -43,7 +44,7 @@ func listFunctions(r release.Release) table {
 		"alltrue":   define(cty.Bool, allTrue, param("list", cty.List(cty.Bool))),
 		"anytrue":   define(cty.Bool, anyTrue, param("list", cty.List(cty.Bool))),
 		"index":     define(cty.Number, index, param("list", cty.DynamicPseudoType), param("value", cty.DynamicPseudoType)),
-		"coalesce":  unifying(coalesceFunction()),
+		"coalesce":  coalesceFunction(),
 		"length":    lengthFunction(),
 		"one":       function.New(&function.Spec{Params: parameters{param("list", cty.DynamicPseudoType)}, Type: oneType, Impl: one}),
 		"matchkeys": function.New(&function.Spec{Params: parameters{param("values", anyList), param("keys", anyList), param("searchset", anyList)}, Type: matchKeysType, Impl: matchKeys, RefineResult: notNull}),
@@ -102,14 +103,14 @@ func coalesceFunction() function.Function {
 	return function.New(&function.Spec{
 		VarParam: &values, RefineResult: notNull,
 		Type: func(args []cty.Value) (cty.Type, error) {
-			if common, _ := convert.UnifyUnsafe(typesOf(args)); common != cty.NilType {
-				return common, nil
+			if common, err := Unify(typesOf(args)...); common != cty.NilType || err != nil {
+				return common, err
 			}
 			return cty.NilType, errors.New("it needs one or more arguments, all of one type")
 		},
 		Impl: func(args []cty.Value, common cty.Type) (cty.Value, error) {
 			for _, arg := range args {
-				switch value, err := convert.Convert(arg, common); {
+				switch value, err := Convert(arg, common); {
 				case err != nil:
 					return cty.NilVal, err
 				case !value.IsKnown():
@@ -185,8 +186,8 @@ func matchKeys(args []cty.Value, result cty.Type) (cty.Value, error) {
 		return cty.UnknownVal(result), nil
 	}
 	common, _ := convert.UnifyUnsafe([]cty.Type{args[1].Type(), args[2].Type()})
-	keys, keysErr := convert.Convert(args[1], common)
-	wanted, wantedErr := convert.Convert(args[2], cty.Set(common.ElementType()))
+	keys, keysErr := Convert(args[1], common)
+	wanted, wantedErr := Convert(args[2], cty.Set(common.ElementType()))
 	if err := errors.Join(keysErr, wantedErr); err != nil {
 		return cty.NilVal, err
 	}
@@ -200,20 +201,36 @@ func matchKeys(args []cty.Value, result cty.Type) (cty.Value, error) {
 	return listOf(result.ElementType(), matched), nil
 }
 
-// checkConcat knows that concat unifies its arguments' types only when none is a tuple.
-func checkConcat(args []cty.Value) error {
-	types := typesOf(args)
-	if err := within(sizeOf(args...)); err != nil || slices.ContainsFunc(types, cty.Type.IsTupleType) {
-		return err
-	}
-	return CheckUnifying(types...)
+// allLists tells whether concat unifies its arguments' types.
+func allLists(types []cty.Type) bool {
+	return !slices.ContainsFunc(types, func(each cty.Type) bool { return !each.IsListType() })
 }
 
-// checkDistinct refuses a list that takes too long to compare, each element with every other.
-func checkDistinct(args []cty.Value) error {
-	const longest = 10_000
-	if lengthOf(args[0]) > longest {
-		return errTooSlow
+// setProduct finds the element type of each large tuple before cty looks for it.
+func setProduct(args []cty.Value) (cty.Value, error) {
+	args = slices.Clone(args)
+	for i, arg := range args {
+		if !arg.Type().IsTupleType() {
+			continue
+		}
+		var err error
+		if args[i], err = ForConversion(arg, cty.List(cty.DynamicPseudoType)); err != nil {
+			return cty.NilVal, err
+		}
 	}
-	return nil
+	return stdlib.SetProductFunc.Call(args)
+}
+
+// distinctFunction is cty's, which compares each element with every other, by way of a map.
+func distinctFunction() function.Function {
+	return function.New(&function.Spec{
+		Params: stdlib.DistinctFunc.Params(), RefineResult: notNull,
+		Type: func(args []cty.Value) (cty.Type, error) { return args[0].Type(), nil },
+		Impl: func(args []cty.Value, result cty.Type) (cty.Value, error) {
+			if !args[0].IsWhollyKnown() {
+				return cty.UnknownVal(result), nil
+			}
+			return listOf(result.ElementType(), firstOfEach(args[0].AsValueSlice(), valueKey)), nil
+		},
+	})
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 
 	"github.com/zclconf/go-cty/cty"
-	"github.com/zclconf/go-cty/cty/convert"
 	"github.com/zclconf/go-cty/cty/function"
 	"github.com/zclconf/go-cty/cty/function/stdlib"
 
@@ -36,7 +35,7 @@ func lookupType(args []cty.Value) (cty.Type, error) {
 		return cty.NilType, fmt.Errorf("it takes two or three arguments, not %d", len(args))
 	case t.IsMapType():
 		if len(args) == 3 {
-			if _, err := convert.Convert(args[2], t.ElementType()); err != nil {
+			if _, err := Convert(args[2], t.ElementType()); err != nil {
 				return cty.NilType, function.NewArgErrorf(2, "the default must have the type of the map's elements")
 			}
 		}
@@ -66,7 +65,7 @@ func lookup(args []cty.Value, result cty.Type) (cty.Value, error) {
 	case len(args) < 3:
 		return cty.NilVal, fmt.Errorf("the map has no key %s, and no default was given", shown(args[1]))
 	}
-	fallback, err := convert.Convert(args[2], result)
+	fallback, err := Convert(args[2], result)
 	if err != nil {
 		return cty.NilVal, err
 	}

@@ -18,7 +18,7 @@ import (
 func stringFunctions() table {
 	return table{
 		"chomp": stdlib.ChompFunc, "lower": stdlib.LowerFunc, "upper": stdlib.UpperFunc, "title": stdlib.TitleFunc,
-		"trim": stdlib.TrimFunc, "trimprefix": stdlib.TrimPrefixFunc, "trimsuffix": stdlib.TrimSuffixFunc,
+		"trim": onStrings(trim, "str", "cutset"), "trimprefix": stdlib.TrimPrefixFunc, "trimsuffix": stdlib.TrimSuffixFunc,
 		"trimspace": stdlib.TrimSpaceFunc, "strrev": stdlib.ReverseFunc, "substr": stdlib.SubstrFunc,
 		"regex":      checked(stdlib.RegexFunc, func(args []cty.Value) error { return checkSearch(args[0].AsString(), args[1].AsString()) }),
 		"regexall":   checked(stdlib.RegexAllFunc, checkMatches),
@@ -82,18 +82,36 @@ func replace(args []string) (string, error) {
 	return pattern.ReplaceAllString(text, replacement), nil
 }
 
-// checkSearch refuses a search that could take too long, since it cannot be stopped once begun.
+// checkSearch refuses a search that could take too long.
 func checkSearch(pattern, text string) error {
-	const shortText, maxSteps = 1000, 500_000_000
-	if len(text) < shortText {
-		return nil
-	}
-	if parsed, err := syntax.Parse(pattern, syntax.Perl); err == nil {
-		if program, err := syntax.Compile(parsed.Simplify()); err == nil && float64(len(program.Inst))*float64(len(text)) > maxSteps {
-			return errTooSlow
-		}
+	const maxSteps = 500_000_000
+	if searchSteps(pattern, text) > maxSteps {
+		return errTooSlow
 	}
 	return nil
+}
+
+// searchSteps bounds the work of one search: the size of the pattern's program times that of the text.
+func searchSteps(pattern, text string) int {
+	const shortText = 1000
+	if len(text) < shortText {
+		return len(pattern) * len(text)
+	}
+	if parsed, err := syntax.Parse(pattern, syntax.Perl); err == nil {
+		if program, err := syntax.Compile(parsed.Simplify()); err == nil {
+			return len(program.Inst) * len(text)
+		}
+	}
+	return 0
+}
+
+// trim looks characters up in a set. strings.Trim goes through the cutset for each, unless that is ASCII.
+func trim(args []string) (string, error) {
+	cutset := map[rune]bool{}
+	for _, char := range args[1] {
+		cutset[char] = true
+	}
+	return strings.TrimFunc(args[0], func(char rune) bool { return cutset[char] }), nil
 }
 
 func checkMatches(args []cty.Value) error {

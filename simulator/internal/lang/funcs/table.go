@@ -2,12 +2,11 @@
 //
 // Whether a failure is a function.ArgError decides its title, "Invalid function argument" or "Error
 // in function call", so each one follows what real Terraform reports. Every function passes through
-// Guard. Those that need no Env are built once.
+// Guard, and counts as work. Those that need no Env are built once.
 package funcs
 
 import (
 	"context"
-	"maps"
 	"sync"
 	"time"
 
@@ -43,31 +42,39 @@ var pureTables = sync.OnceValue(func() map[release.Release]func() table {
 })
 
 func pure(r release.Release) table {
-	all := table{}
-	add(all, r, numberFunctions(), stringFunctions(), listFunctions(r), mapFunctions(r), encodingFunctions(),
+	return merged(r, numberFunctions(), stringFunctions(), listFunctions(r), mapFunctions(r), encodingFunctions(),
 		hashFunctions(), timeFunctions(), networkFunctions(), conversionFunctions(r))
+}
+
+// merged returns those functions of the families that a release has.
+func merged(r release.Release, families ...table) table {
+	all := table{}
+	for _, family := range families {
+		for name, f := range family {
+			if feature, newer := Since(name); !newer || r.Has(feature) {
+				all[name] = f
+			}
+		}
+	}
 	return all
 }
 
 // Table returns the functions of a release, in a new map.
 func Table(env Env) map[string]function.Function {
-	all := maps.Clone(pureTables()[env.Release]())
-	add(all, env.Release, env.fileFunctions(), env.changingFunctions(), env.templateFunctions(all))
+	all := table{}
+	env.add(all, pureTables()[env.Release](), true)
+	env.add(all, merged(env.Release, env.fileFunctions(), env.changingFunctions(), env.templateFunctions(all)), false)
 	if env.Console {
-		add(all, env.Release, table{"type": typeFunction()})
+		env.add(all, table{"type": typeFunction()}, false)
 	}
 	return all
 }
 
-func add(all table, r release.Release, families ...table) {
-	for _, family := range families {
-		for name, f := range family {
-			if feature, newer := Since(name); newer && !r.Has(feature) {
-				continue
-			}
-			if all[name] = Guard(f, r.Has(release.UnknownsKeepMarks)); r.Has(release.ProviderFunctions) {
-				all["core::"+name] = all[name]
-			}
+func (env Env) add(all, family table, pure bool) {
+	for name, f := range family {
+		all[name] = guard(f, metered(env.Context, name, f, pure), env.Release.Has(release.UnknownsKeepMarks))
+		if env.Release.Has(release.ProviderFunctions) {
+			all["core::"+name] = all[name]
 		}
 	}
 }

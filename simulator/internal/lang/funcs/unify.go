@@ -1,35 +1,142 @@
 package funcs
 
 import (
+	"iter"
 	"maps"
 	"slices"
 	"strings"
 
 	"github.com/zclconf/go-cty/cty"
+	"github.com/zclconf/go-cty/cty/convert"
 	"github.com/zclconf/go-cty/cty/function"
 
 	"tftutor/simulator/internal/release"
 )
 
-// To make a list, set or map of a tuple or object, cty compares each element's type with every
-// other's, and nothing can interrupt it. So the work is estimated first.
+// To find one type for many, cty compares each with every other, and nothing can interrupt it. So
+// Unify does without that where it can, and the work is estimated first where it cannot.
 const (
-	maxComparisons = 20_000 * 20_000
+	maxComparisons = 10_000 * 10_000
 	// mixedWeight counts for the memory that each pair of unlike types takes.
 	mixedWeight = 16
-	// manyElements is the size from which a tuple is worth a short cut, and an object is taken for a map.
+	// manyElements is the size from which an object is taken for a map.
 	manyElements = 100
+	// manyParts is the size, counting every level, up to which a value or type is left to cty.
+	manyParts = 200
 )
 
-// ForConversion returns a value ready to be converted to a type, unless that would take too long.
-func ForConversion(value cty.Value, want cty.Type) (cty.Value, error) {
-	if want.IsPrimitiveType() || want == cty.DynamicPseudoType {
-		return value, nil
+// Unify returns the type that convert.UnifyUnsafe would: cty.NilType if there is none.
+func Unify(types ...cty.Type) (cty.Type, error) {
+	if !fewParts(types) {
+		types = firstOfEach(types, typeKey)
+		if len(types) == 1 {
+			return types[0], nil
+		}
 	}
-	if want.IsListType() || want.IsSetType() {
-		value = asList(value)
+	if !fewParts(types) {
+		if common, decided, err := unifyByParts(types); decided || err != nil {
+			return common, err
+		}
+		if err := CheckUnifying(types...); err != nil {
+			return cty.NilType, err
+		}
 	}
-	return value, CheckUnifying(value.Type())
+	common, _ := convert.UnifyUnsafe(types)
+	return common, nil
+}
+
+// unifyByParts decides for types that are all tuples or lists, all objects or maps, or all sets.
+func unifyByParts(types []cty.Type) (common cty.Type, decided bool, err error) {
+	all := func(test func(cty.Type) bool) bool {
+		return !slices.ContainsFunc(types, func(each cty.Type) bool { return !test(each) })
+	}
+	first := types[0]
+	var collection func(cty.Type) cty.Type
+	switch {
+	case all(func(each cty.Type) bool { return each.IsTupleType() && each.Length() == first.Length() }):
+		elements := make([]cty.Type, first.Length())
+		for i := range elements {
+			if elements[i], err = unifyColumn(types, func(each cty.Type) cty.Type { return each.TupleElementType(i) }); elements[i] == cty.NilType {
+				return cty.NilType, true, err
+			}
+		}
+		return cty.Tuple(elements), true, nil
+	case all(func(each cty.Type) bool { return each.IsObjectType() && sameNames(each, first) }):
+		attributes := map[string]cty.Type{}
+		for _, name := range slices.Sorted(maps.Keys(first.AttributeTypes())) {
+			if attributes[name], err = unifyColumn(types, func(each cty.Type) cty.Type { return each.AttributeType(name) }); attributes[name] == cty.NilType {
+				return cty.NilType, true, err
+			}
+		}
+		return cty.Object(attributes), true, nil
+	case all(func(each cty.Type) bool { return each.IsTupleType() || each.IsListType() }):
+		collection = cty.List
+	case all(func(each cty.Type) bool { return each.IsObjectType() || each.IsMapType() }):
+		collection = cty.Map
+	case all(cty.Type.IsSetType):
+		collection = cty.Set
+	default:
+		return cty.NilType, false, nil
+	}
+	element, err := Unify(elementTypes(types)...)
+	if element == cty.NilType || element == cty.DynamicPseudoType {
+		return cty.NilType, false, err
+	}
+	return collection(element), true, nil
+}
+
+func unifyColumn(types []cty.Type, part func(cty.Type) cty.Type) (cty.Type, error) {
+	column := make([]cty.Type, len(types))
+	for i, each := range types {
+		column[i] = part(each)
+	}
+	return Unify(column...)
+}
+
+func sameNames(a, b cty.Type) bool {
+	return maps.EqualFunc(a.AttributeTypes(), b.AttributeTypes(), func(cty.Type, cty.Type) bool { return true })
+}
+
+// elementTypes returns the types one level inside these.
+func elementTypes(types []cty.Type) []cty.Type {
+	var elements []cty.Type
+	for _, each := range types {
+		switch {
+		case each.IsTupleType():
+			elements = append(elements, each.TupleElementTypes()...)
+		case each.IsObjectType():
+			for _, name := range slices.Sorted(maps.Keys(each.AttributeTypes())) {
+				elements = append(elements, each.AttributeType(name))
+			}
+		case each.IsCollectionType():
+			elements = append(elements, each.ElementType())
+		}
+	}
+	return elements
+}
+
+func fewParts(types []cty.Type) bool { return typePartsLeft(cty.Tuple(types), manyParts) >= 0 }
+
+// typePartsLeft takes the parts of a type from a budget, and stops once that is negative.
+func typePartsLeft(kind cty.Type, left int) int {
+	left--
+	var parts iter.Seq[cty.Type]
+	switch {
+	case kind.IsTupleType():
+		parts = slices.Values(kind.TupleElementTypes())
+	case kind.IsObjectType():
+		parts = maps.Values(kind.AttributeTypes())
+	case kind.IsCollectionType():
+		return typePartsLeft(kind.ElementType(), left)
+	default:
+		return left
+	}
+	for part := range parts {
+		if left = typePartsLeft(part, left); left < 0 {
+			break
+		}
+	}
+	return left
 }
 
 // CheckUnifying fails if it could take too long to find one type for the elements of these.
@@ -38,19 +145,6 @@ func CheckUnifying(types ...cty.Type) error {
 		return errTooSlow
 	}
 	return nil
-}
-
-// asList turns a long tuple of one primitive type into a list, which needs no comparisons.
-func asList(value cty.Value) cty.Value {
-	kind := value.Type()
-	if !kind.IsTupleType() || kind.Length() < manyElements || !value.IsKnown() || value.IsNull() {
-		return value
-	}
-	if elements := kind.TupleElementTypes(); !elements[0].IsPrimitiveType() || !alike(elements) {
-		return value
-	}
-	plain, marks := value.Unmark()
-	return cty.ListVal(plain.AsValueSlice()).WithMarks(marks)
 }
 
 // alike reports whether the types all have one outer form.
@@ -85,18 +179,7 @@ func comparisons(types []cty.Type) (count float64) {
 		}
 		return count
 	}
-	var elements []cty.Type
-	for _, each := range types {
-		switch {
-		case each.IsTupleType():
-			elements = append(elements, each.TupleElementTypes()...)
-		case each.IsObjectType():
-			elements = slices.AppendSeq(elements, maps.Values(each.AttributeTypes()))
-		case each.IsCollectionType():
-			elements = append(elements, each.ElementType())
-		}
-	}
-	return count + comparisons(elements)
+	return count + comparisons(elementTypes(types))
 }
 
 // sharedAttributes returns the attributes of objects that all have the same few, and so are unified one attribute at a time.
@@ -106,7 +189,7 @@ func sharedAttributes(types []cty.Type) ([]string, bool) {
 	}
 	first := types[0].AttributeTypes()
 	for _, each := range types[1:] {
-		if !each.IsObjectType() || !maps.EqualFunc(first, each.AttributeTypes(), func(cty.Type, cty.Type) bool { return true }) {
+		if !each.IsObjectType() || !sameNames(types[0], each) {
 			return nil, false
 		}
 	}
@@ -115,12 +198,7 @@ func sharedAttributes(types []cty.Type) ([]string, bool) {
 
 // ArgumentType returns the type that a function converts an argument to.
 func ArgumentType(r release.Release, name string, index int) cty.Type {
-	switch name = strings.TrimPrefix(name, "core::"); {
-	case name == "tolist", name == "toset", name == "setproduct":
-		return cty.List(cty.DynamicPseudoType)
-	case name == "tomap", name == "lookup" && index == 2:
-		return cty.Map(cty.DynamicPseudoType)
-	}
+	name = strings.TrimPrefix(name, "core::")
 	if f, known := pureTables()[r]()[name]; known && index < len(f.Params()) {
 		return f.Params()[index].Type
 	} else if known && f.VarParam() != nil {
@@ -129,11 +207,28 @@ func ArgumentType(r release.Release, name string, index int) cty.Type {
 	return cty.DynamicPseudoType
 }
 
-// unifying returns f, refusing arguments whose types would take too long to unify.
-func unifying(f function.Function) function.Function {
+// inGroups returns f, whose result for many arguments must be its result for the results of groups of
+// them. It is called on a few at a time, since its work grows with the square of their number.
+func inGroups(f function.Function, unifies func([]cty.Type) bool) function.Function {
+	const groupSize = 16
 	return around(f, func(args []cty.Value) (cty.Value, error) {
-		if err := CheckUnifying(typesOf(args)...); err != nil {
-			return cty.NilVal, err
+		if len(args) > groupSize && unifies(typesOf(args)) {
+			var err error
+			if args, err = Unified(args...); err != nil {
+				return cty.NilVal, err
+			}
+		}
+		unusual := func(arg cty.Value) bool { return !arg.IsKnown() || arg.IsNull() || !arg.Type().Equals(args[0].Type()) }
+		for len(args) > groupSize && !slices.ContainsFunc(args, unusual) {
+			var results []cty.Value
+			for group := range slices.Chunk(args, groupSize) {
+				result, err := f.Call(group)
+				if err != nil {
+					return cty.NilVal, err
+				}
+				results = append(results, result)
+			}
+			args = results
 		}
 		return f.Call(args)
 	})

@@ -154,6 +154,9 @@ func listenerRule() *model {
 		API: newAPI(balancing, "ELBv2 Listener Rule", "Rule"), Unique: names("listener_arn priority"),
 		Taken: refusal{Code: "PriorityInUse!", Message: "Priority '{priority}' is currently in use"},
 		Make: func(c *call) error {
+			if c.Object.Has("priority") {
+				return nil
+			}
 			highest := int64(0)
 			for _, other := range c.Where(c.Kind, "listener_arn", c.Object.String("listener_arn")) {
 				highest = max(highest, other.Int("priority"))

@@ -5,6 +5,7 @@ import (
 	"hash/fnv"
 	"strings"
 
+	"tftutor/simulator/internal/providers/cloud"
 	"tftutor/simulator/internal/providers/kit"
 )
 
@@ -21,7 +22,7 @@ func defaultSubnetID(zone string) string { return fixedID("subnet", zone) }
 
 // builtIn returns each region's default VPC with its subnets and gateway, and each VPC's default
 // security group and main route table.
-func builtIn(c *call, kind string) []kit.Object {
+func builtIn(c *call, kind string, query cloud.Query) []kit.Object {
 	var objects []kit.Object
 	switch kind {
 	case "aws_vpc":
@@ -34,15 +35,28 @@ func builtIn(c *call, kind string) []kit.Object {
 				"cidr_block": fmt.Sprintf("172.31.%d.0/20", 16*i), "availability_zone": zone, "availability_zone_id": zoneID(c.Region, zone)}))
 		}
 	case "aws_security_group":
-		for _, network := range c.List("aws_vpc") {
+		for _, network := range owners(c, "default_security_group_id", query) {
 			objects = append(objects, defaultGroup(c, network))
 		}
 	case "aws_route_table":
-		for _, network := range c.List("aws_vpc") {
+		for _, network := range owners(c, "main_route_table_id", query) {
 			objects = append(objects, mainRouteTable(c, network))
 		}
 	}
 	return objects
+}
+
+// owners returns the VPCs whose built-in group or table may answer a query. idName is the attribute that holds its id.
+func owners(c *call, idName string, query cloud.Query) []kit.Object {
+	switch {
+	case query.Name == "id":
+		return c.Where("aws_vpc", idName, query.Value)
+	case query.Name == "vpc_id":
+		return c.Where("aws_vpc", "id", query.Value)
+	case query.Name == "name" && query.Value != "default":
+		return nil
+	}
+	return c.List("aws_vpc")
 }
 
 func defaultGroup(c *call, network kit.Object) kit.Object {

@@ -107,11 +107,15 @@ func placeInstance(c *call) error {
 	c.Offer(text{"subnet_id": defaultSubnetID(cmp.Or(c.Object.String("availability_zone"), zones(c.Region)[0]))})
 	network := c.Get("aws_vpc", c.Get("aws_subnet", c.Object.String("subnet_id")).String("vpc_id"))
 	groups := c.Object.Strings("vpc_security_group_ids")
+	// With a subnet the provider sends these as ids, and without one as names.
+	sentAs := "name"
+	if c.Config.Has("subnet_id") {
+		sentAs = "id"
+	}
 	for _, name := range c.Object.Strings("security_groups") {
 		id := ""
-		for _, group := range c.Where("aws_security_group", "vpc_id", network.String("id")) {
-			// With a subnet the provider sends these as ids, and without one as names.
-			if group.String("name") == name && !c.Config.Has("subnet_id") || group.String("id") == name && c.Config.Has("subnet_id") {
+		for _, group := range c.Where("aws_security_group", sentAs, name) {
+			if group.String("vpc_id") == network.String("id") {
 				id = group.String("id")
 			}
 		}

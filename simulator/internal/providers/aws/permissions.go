@@ -2,6 +2,7 @@ package aws
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -34,6 +35,9 @@ func (p permission) same(other permission) bool {
 	return p == other
 }
 
+// key is a text that two permissions share when they are the same.
+func (p permission) key() string { return fmt.Sprintln(p.protocol, p.from, p.to, p.source) }
+
 const sourceNames = "cidr_blocks ipv6_cidr_blocks prefix_list_ids security_groups source_security_group_id " +
 	"cidr_ipv4 cidr_ipv6 prefix_list_id referenced_security_group_id"
 
@@ -63,7 +67,11 @@ func permissionsOf(rules ...kit.Object) []permission {
 }
 
 func without(all, unwanted []permission) []permission {
-	return slices.DeleteFunc(slices.Clone(all), func(p permission) bool { return slices.ContainsFunc(unwanted, p.same) })
+	keys := map[string]bool{}
+	for _, p := range unwanted {
+		keys[p.key()] = true
+	}
+	return slices.DeleteFunc(slices.Clone(all), func(p permission) bool { return keys[p.key()] })
 }
 
 // sourceList names the list of a rule block that holds such a source.
@@ -117,6 +125,36 @@ func separateRules(c *call, group, direction string) map[string][]kit.Object {
 	}
 }
 
+// rulesGranting returns, by type, those of a group's separate rules that have one of these permissions.
+func rulesGranting(c *call, group, direction string, wanted []permission) map[string][]kit.Object {
+	index := cloud.Index{Name: "permissions", Keys: func(rule kit.Object) []string {
+		var keys []string
+		for _, p := range permissionsOf(rule) {
+			keys = append(keys, rule.String("security_group_id")+p.key())
+		}
+		return keys
+	}}
+	found, seen := map[string][]kit.Object{}, map[string]bool{}
+	for _, kind := range []string{"aws_security_group_rule", "aws_vpc_security_group_" + direction + "_rule"} {
+		for _, p := range wanted {
+			for _, rule := range c.Find(kind, index, group+p.key(), cloud.Query{}) {
+				if id := rule.String("id"); !seen[id] && cmp.Or(rule.String("type"), direction) == direction {
+					seen[id] = true
+					found[kind] = append(found[kind], rule)
+				}
+			}
+		}
+	}
+	return found
+}
+
+// heldPermissions returns at least those of the wanted permissions that the group of the call's rule has.
+func heldPermissions(c *call, direction string, wanted []permission) []permission {
+	group := c.Get("aws_security_group", c.Object.String("security_group_id"))
+	rules := rulesGranting(c, group.String("id"), direction, wanted)
+	return permissionsOf(slices.Concat(group.Objects(direction), rules["aws_security_group_rule"], rules["aws_vpc_security_group_"+direction+"_rule"])...)
+}
+
 func separatePermissions(c *call, group, direction string) []permission {
 	rules := separateRules(c, group, direction)
 	return permissionsOf(slices.Concat(rules["aws_security_group_rule"], rules["aws_vpc_security_group_"+direction+"_rule"])...)
@@ -128,11 +166,9 @@ func allPermissions(c *call, group kit.Object, direction string) []permission {
 
 // revoke takes permissions away from a group, whichever way they were written.
 func revoke(c *call, id, direction string, revoked []permission) {
-	for kind, rules := range separateRules(c, id, direction) {
+	for kind, rules := range rulesGranting(c, id, direction, revoked) {
 		for _, rule := range rules {
-			if own := permissionsOf(rule); len(without(own, revoked)) < len(own) {
-				c.Remove(kind, rule)
-			}
+			c.Remove(kind, rule)
 		}
 	}
 	group := c.Get("aws_security_group", id)

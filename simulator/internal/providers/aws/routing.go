@@ -92,7 +92,7 @@ func route() *model {
 		ImportID: "ROUTETABLEID_DESTINATION", Fill: text{"origin": "CreateRoute", "state": "active"},
 		Refs: append(routeRefs(""), cloud.Ref{Attr: "route_table_id", To: "aws_route_table", Link: cloud.PartOf}),
 		Check: func(c *call) error {
-			if c.Prior == nil && routeTo(c.Viewed("aws_route_table", table(c)).Objects("route"), destination(c.Object)) >= 0 {
+			if c.Prior == nil && (c.Get(c.Kind, c.Expand(c.Model.Key)) != nil || routeTo(table(c).Objects("route"), destination(c.Object)) >= 0) {
 				return c.Refuse(refusal{Code: "RouteAlreadyExists", Message: "The route identified by {value} already exists."}, destination(c.Object))
 			}
 			return nil
@@ -151,8 +151,8 @@ func routeTableAssociation() *model {
 			if !ok {
 				return cloud.BadImportID(c)
 			}
-			for _, found := range c.Where(c.Kind, "route_table_id", table) {
-				if found.String("subnet_id") == member || found.String("gateway_id") == member {
+			for _, found := range append(c.Where(c.Kind, "subnet_id", member), c.Where(c.Kind, "gateway_id", member)...) {
+				if found.String("route_table_id") == table {
 					c.Object["id"] = found["id"]
 				}
 			}

@@ -68,10 +68,23 @@ func applyFilters(c *call, kind string, objects []kit.Object) ([]kit.Object, err
 	return objects, nil
 }
 
+// candidates returns the objects that search has to look at: all, unless an argument narrows them.
+func candidates(c *call, kind string) []kit.Object {
+	for _, name := range names("id name cidr_block vpc_id") {
+		if value := c.Config.Strings(name); len(value) == 1 && c.Holds(kind, name) {
+			return c.Where(kind, name, value[0])
+		}
+	}
+	if id := c.Config.Strings("instance_id"); len(id) == 1 && kind == "aws_instance" {
+		return c.Where(kind, "id", id[0])
+	}
+	return c.List(kind)
+}
+
 // search returns the objects that match a data source's arguments and filters.
 func search(c *call, kind string) ([]kit.Object, error) {
 	var found []kit.Object
-	for _, stored := range c.List(kind) {
+	for _, stored := range candidates(c, kind) {
 		object := c.Viewed(kind, stored)
 		object["state"] = cty.StringVal("available")
 		switch id := object["id"]; kind {

@@ -19,7 +19,7 @@ const duplicateRule = "InvalidPermission.Duplicate"
 
 // checkRule refuses a separate rule that its group already has.
 func checkRule(c *call, direction string) error {
-	existing := allPermissions(c, c.Get("aws_security_group", c.Object.String("security_group_id")), direction)
+	existing := heldPermissions(c, direction, permissionsOf(c.Object))
 	if c.Prior != nil {
 		existing = without(existing, permissionsOf(c.Prior))
 	}
@@ -117,8 +117,8 @@ func importRule(c *call) error {
 
 // findRule finds a rule by what it allows, however that was written.
 func findRule(c *call) error {
-	existing := allPermissions(c, c.Get("aws_security_group", c.Object.String("security_group_id")), c.Object.String("type"))
 	wanted := permissionsOf(c.Object)
+	existing := heldPermissions(c, c.Object.String("type"), wanted)
 	if len(wanted) == 0 || len(without(wanted, existing)) > 0 {
 		return kit.ErrGone
 	}

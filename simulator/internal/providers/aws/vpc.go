@@ -135,11 +135,9 @@ func checkSubnet(c *call) error {
 		return c.Refuse(refusal{Code: "InvalidSubnet.Range", Message: "The CIDR '{cidr_block}' is invalid.",
 			Hint: fmt.Sprintf("A subnet is a /28 or larger, and lies inside its VPC's range, which is %v.", ranges)}, "")
 	}
-	for _, other := range c.Where("aws_subnet", "vpc_id", network) {
-		if taken, err := netip.ParsePrefix(other.String("cidr_block")); err == nil && taken.Overlaps(block) {
-			return c.Refuse(refusal{Code: "InvalidSubnet.Conflict", Message: "The CIDR '{cidr_block}' conflicts with another subnet",
-				Hint: fmt.Sprintf("%s already has %s.", other.String("id"), taken)}, "")
-		}
+	if others := c.Overlapping("aws_subnet", cloud.ByAttribute("vpc_id"), network, "cidr_block", block); len(others) > 0 {
+		return c.Refuse(refusal{Code: "InvalidSubnet.Conflict", Message: "The CIDR '{cidr_block}' conflicts with another subnet",
+			Hint: fmt.Sprintf("%s already has %s.", others[0].String("id"), others[0].String("cidr_block"))}, "")
 	}
 	return nil
 }

@@ -2,7 +2,6 @@ package azurerm
 
 import (
 	"net/netip"
-	"slices"
 
 	"github.com/zclconf/go-cty/cty"
 
@@ -60,6 +59,13 @@ func checkInterface(c *call) error {
 
 // assignAddresses gives each configuration the first free address of its subnet. Azure keeps the first four.
 func assignAddresses(c *call) error {
+	byAddress := cloud.Index{Name: "subnet and address", Keys: func(nic kit.Object) []string {
+		var keys []string
+		for _, setting := range nic.Objects("ip_configuration") {
+			keys = append(keys, setting.String("subnet_id")+" "+setting.String("private_ip_address"))
+		}
+		return keys
+	}}
 	var used []string
 	c.Object["ip_configuration"] = cloud.MapObjects(c.Object["ip_configuration"], func(setting kit.Object) {
 		if !setting.Has("primary") {
@@ -67,14 +73,7 @@ func assignAddresses(c *call) error {
 		}
 		addresses := rangeOf(c, setting.String("subnet_id"))
 		if held, err := netip.ParseAddr(setting.String("private_ip_address")); err != nil || !addresses.Contains(held) {
-			taken := slices.Clone(used)
-			for _, other := range c.Where(interfaceType, "ip_configuration.subnet_id", setting.String("subnet_id")) {
-				taken = append(taken, other.Strings("ip_configuration.private_ip_address")...)
-			}
-			address := addresses.Addr().Next().Next().Next().Next()
-			for address.IsValid() && slices.Contains(taken, address.String()) {
-				address = address.Next()
-			}
+			address := c.FreeAddress(interfaceType, byAddress, setting.String("subnet_id")+" ", addresses.Addr().Next().Next().Next().Next(), used)
 			setting.SetString("private_ip_address", address.String())
 		}
 		used = append(used, setting.String("private_ip_address"))

@@ -53,7 +53,7 @@ func checkRanges(c *call, ranges []string) error {
 }
 
 func subnetsOf(c *call, network string) []kit.Object {
-	return slices.DeleteFunc(c.List(subnetType), func(each kit.Object) bool { return each.String("id") != network+"/subnets/"+each.String("name") })
+	return c.Find(subnetType, cloud.ByParent(), network+"/subnets", cloud.Query{})
 }
 
 // keepInlineSubnets plans no change while the subnet blocks have the names and ranges of those that exist.
@@ -128,10 +128,6 @@ func checkSubnet(c *call) error {
 	}
 	for _, each := range c.Object.Strings("address_prefixes") {
 		wanted := netip.MustParsePrefix(each)
-		overlapping := func(other string) bool {
-			parsed, _ := netip.ParsePrefix(other)
-			return parsed.Overlaps(wanted)
-		}
 		if !slices.ContainsFunc(network.Strings("address_space"), func(space string) bool {
 			parsed, _ := netip.ParsePrefix(space)
 			return parsed.Overlaps(wanted) && parsed.Bits() <= wanted.Bits()
@@ -139,8 +135,8 @@ func checkSubnet(c *call) error {
 			return c.Refuse(refusal{Code: "NetcfgSubnetRangeOutsideVnet",
 				Message: "Subnet '{name}' is not valid because its IP address range is outside the IP address range of virtual network '{virtual_network_name}'."}, "")
 		}
-		for _, other := range subnetsOf(c, network.String("id")) {
-			if other.String("name") != c.Object.String("name") && slices.ContainsFunc(other.Strings("address_prefixes"), overlapping) {
+		for _, other := range c.Overlapping(subnetType, cloud.ByParent(), network.String("id")+"/subnets", "address_prefixes", wanted) {
+			if other.String("name") != c.Object.String("name") {
 				return c.Refuse(refusal{Code: "NetcfgSubnetRangesOverlap", Message: "Subnet '{name}' is not valid because its IP address range overlaps with that of '{value}'."}, other.String("name"))
 			}
 		}

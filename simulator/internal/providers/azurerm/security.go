@@ -1,6 +1,7 @@
 package azurerm
 
 import (
+	"fmt"
 	"slices"
 
 	"tftutor/simulator/internal/providers/cloud"
@@ -35,7 +36,7 @@ func securityGroup() *model {
 }
 
 func rulesOf(c *call, group string) []kit.Object {
-	return slices.DeleteFunc(c.List(ruleType), func(rule kit.Object) bool { return rule.String("id") != group+"/securityRules/"+rule.String("name") })
+	return c.Find(ruleType, cloud.ByParent(), group+"/securityRules", cloud.Query{})
 }
 
 func checkPriorities(c *call, rules []kit.Object) error {
@@ -51,12 +52,17 @@ func checkPriorities(c *call, rules []kit.Object) error {
 }
 
 func securityRule() *model {
+	priority := func(rule kit.Object) string { return fmt.Sprint(" ", rule.Int("priority")) }
+	byPriority := cloud.Index{Name: "group and priority", Keys: func(rule kit.Object) []string {
+		return []string{cloud.ByParent().Keys(rule)[0] + priority(rule)}
+	}}
 	check := func(c *call) error {
 		group := c.Get(securityType, c.Expand(securityID))
 		if group == nil {
 			return c.Refuse(notFound(), "Microsoft.Network/networkSecurityGroups/"+c.Object.String("network_security_group_name"))
 		}
-		return checkPriorities(c, slices.Concat(group.Objects("security_rule"), rulesOf(c, group.String("id")), []kit.Object{c.Object}))
+		rivals := c.Find(ruleType, byPriority, group.String("id")+"/securityRules"+priority(c.Object), cloud.Query{})
+		return checkPriorities(c, slices.Concat(group.Objects("security_rule"), rivals, []kit.Object{c.Object}))
 	}
 	m := &model{Type: timed(3, 3, 11, "network_security_group_name"), API: cloud.API{Noun: "Security Rule"},
 		ID: securityID + "/securityRules/{name}", Check: check, Make: check}

@@ -111,7 +111,7 @@ func (c *Console) BuiltIn(kind string) []world.Object {
 		return nil
 	}
 	var objects []world.Object
-	for _, object := range call.builtIn(kind) {
+	for _, object := range call.builtIn(kind, Query{}) {
 		if slot, stored := call.slot(kind, call.keyOf(kind, object)); !stored {
 			slot.Attrs = encode(object)
 			objects = append(objects, slot)

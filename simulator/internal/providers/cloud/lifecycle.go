@@ -59,7 +59,7 @@ func (c *Call) vanished() error {
 }
 
 func (c *Call) beginDelete() error {
-	if slices.ContainsFunc(c.builtIn(c.Kind), func(object kit.Object) bool { return c.keyOf(c.Kind, object) == c.Expand(c.Model.Key) }) {
+	if slices.ContainsFunc(c.builtIn(c.Kind, c.byKey(c.Kind, c.Expand(c.Model.Key))), func(object kit.Object) bool { return c.keyOf(c.Kind, object) == c.Expand(c.Model.Key) }) {
 		return diag.NotSimulated("deleting an object that comes with the account")
 	}
 	if err := Then(c.Model.CheckDelete)(c); err != nil {

@@ -39,7 +39,8 @@ type Vendor struct {
 	// Guess returns a template for a computed string of a schema-only type, or "" to leave it to the layer.
 	Guess func(c *Call, name string) string
 	// BuiltIn returns the objects that exist without anyone having made them. They are never stored.
-	BuiltIn func(c *Call, kind string) []kit.Object
+	// It may leave out those that do not answer the query.
+	BuiltIn func(c *Call, kind string, query Query) []kit.Object
 	// Word returns the error with which the provider reports a refusal. Its first line is the title.
 	Word func(c *Call, r Refusal) string
 }

@@ -7,7 +7,6 @@ import (
 
 	"tftutor/simulator/internal/addr"
 	"tftutor/simulator/internal/providers/kit"
-	"tftutor/simulator/world"
 )
 
 // target returns the object that a reference names, or nil.
@@ -39,12 +38,12 @@ func (c *Call) checkRefs() error {
 // standsIn reports whether a schema-only object has this id. Several real types can make the same
 // kind of object, so it has the benefit of the doubt.
 func (c *Call) standsIn(ref Ref, id string) bool {
-	return slices.ContainsFunc(c.World.Cloud.List(""), func(stored world.Object) bool {
-		if stored.Type == ref.To || stored.Type == c.Kind || !strings.Contains(stored.Attrs, `"`+id+`"`) {
+	return slices.ContainsFunc(c.World.Cloud.Types(), func(kind string) bool {
+		if m := c.provider.Model(addr.Managed, kind); m == nil || m.modelled || kind == ref.To || kind == c.Kind {
 			return false
 		}
-		m := c.provider.Model(addr.Managed, stored.Type)
-		return m != nil && !m.modelled && (stored.ID == id || slices.Contains(c.open(stored).Strings("arn"), id))
+		_, exists := c.World.Cloud.Get(kind, id)
+		return exists || len(c.filed(kind, ByAttribute("arn"), id)) > 0
 	})
 }
 
@@ -58,21 +57,20 @@ type user struct {
 // users returns the stored objects that refer to the call's object.
 func (c *Call) users() []user {
 	var users []user
-	for _, stored := range c.World.Cloud.List("") {
-		m := c.provider.Model(addr.Managed, stored.Type)
-		if m == nil || !c.sees(stored) && !c.Model.Global {
+	for _, kind := range c.World.Cloud.Types() {
+		m := c.provider.Model(addr.Managed, kind)
+		if m == nil {
 			continue
 		}
 		for _, ref := range m.Refs {
 			if ref.To != c.Kind {
 				continue
 			}
-			name := c.Object.String(cmp.Or(ref.By, "id"))
-			if name == "" || !mentions(stored, name) || stored.Type == c.Kind && stored.ID == c.Expand(c.Model.Key) {
-				continue
-			}
-			if object := c.open(stored); slices.Contains(object.Strings(ref.Attr), name) {
-				users = append(users, user{stored.Type, object, ref})
+			for _, stored := range c.filed(kind, ByAttribute(ref.Attr), c.Object.String(cmp.Or(ref.By, "id"))) {
+				itself := kind == c.Kind && stored.ID == c.Expand(c.Model.Key)
+				if !itself && (c.sees(stored) || c.Model.Global) {
+					users = append(users, user{kind, c.open(stored), ref})
+				}
 			}
 		}
 	}
@@ -103,7 +101,14 @@ func (c *Call) checkFree() error {
 		key := c.expand(m.Key, Text{"id": c.futureID()})
 		taken = c.Prior == nil && c.Get(c.Kind, key) != nil
 	} else if names := c.Object.Strings(m.Unique[0]); len(names) > 0 {
-		taken = slices.ContainsFunc(c.Where(c.Kind, m.Unique[0], names[0]), func(other kit.Object) bool {
+		index := Index{Name: "unique attributes", Keys: func(object kit.Object) []string {
+			var values []string
+			for _, name := range m.Unique {
+				values = append(values, object.Strings(name)...)
+			}
+			return []string{strings.Join(values, " ")}
+		}}
+		taken = slices.ContainsFunc(c.Find(c.Kind, index, index.Keys(c.Object)[0], Query{m.Unique[0], names[0]}), func(other kit.Object) bool {
 			differs := func(name string) bool { return !Equivalent(other[name], c.Object[name]) }
 			return !slices.ContainsFunc(m.Unique, differs) && (c.Prior == nil || other.String("id") != c.Prior.String("id"))
 		})

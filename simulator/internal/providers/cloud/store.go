@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"maps"
 	"regexp"
-	"slices"
 	"strings"
 
 	"tftutor/simulator/internal/addr"
@@ -104,11 +103,19 @@ func (c *Call) Match(template, text string) bool {
 	return parts != nil
 }
 
-func (c *Call) builtIn(kind string) []kit.Object {
+func (c *Call) builtIn(kind string, query Query) []kit.Object {
 	if c.provider.vendor.BuiltIn == nil {
 		return nil
 	}
-	return c.provider.vendor.BuiltIn(c, kind)
+	return c.provider.vendor.BuiltIn(c, kind, query)
+}
+
+// byKey returns the query for a key, as far as one attribute is known to hold it.
+func (c *Call) byKey(kind, key string) Query {
+	if c.provider.Model(addr.Managed, kind).Key == "{id}" {
+		return Query{"id", key}
+	}
+	return Query{}
 }
 
 func (c *Call) keyOf(kind string, object kit.Object) string {
@@ -121,47 +128,10 @@ func (c *Call) Get(kind, key string) kit.Object {
 	if stored, ok := c.slot(kind, key); ok {
 		return c.open(stored)
 	}
-	for _, object := range c.builtIn(kind) {
+	for _, object := range c.builtIn(kind, c.byKey(kind, key)) {
 		if c.keyOf(kind, object) == key {
 			return object
 		}
-	}
-	return nil
-}
-
-// List returns the objects of a type that the call sees, as they are stored, the built-in ones included.
-func (c *Call) List(kind string) []kit.Object { return c.mentioning(kind, "") }
-
-// mentioning is List, but may skip objects that do not hold the text. That spares decoding them.
-func (c *Call) mentioning(kind, text string) []kit.Object {
-	var objects []kit.Object
-	for _, stored := range c.World.Cloud.List(kind) {
-		if c.sees(stored) && mentions(stored, text) {
-			objects = append(objects, c.open(stored))
-		}
-	}
-	for _, object := range c.builtIn(kind) {
-		if _, overridden := c.slot(kind, c.keyOf(kind, object)); !overridden {
-			objects = append(objects, object)
-		}
-	}
-	return objects
-}
-
-func mentions(stored world.Object, text string) bool {
-	escaped := strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > '~' || strings.ContainsRune(`"\<>&`, r) })
-	return escaped || strings.Contains(stored.Attrs, text) || strings.Contains(stored.ID, text)
-}
-
-// Where returns the objects of a type with this value in an attribute, whose name may be dotted.
-func (c *Call) Where(kind, name, value string) []kit.Object {
-	return slices.DeleteFunc(c.mentioning(kind, value), func(object kit.Object) bool { return !slices.Contains(object.Strings(name), value) })
-}
-
-// First returns the first object that Where finds, or nil.
-func (c *Call) First(kind, name, value string) kit.Object {
-	if found := c.Where(kind, name, value); len(found) > 0 {
-		return found[0]
 	}
 	return nil
 }

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"net/netip"
 	"regexp"
-	"slices"
 	"strings"
 	"time"
 
@@ -161,17 +160,11 @@ func launch(c *call) error {
 	if status := c.Object.String("desired_status"); status != "" {
 		c.Object.SetString("current_status", status)
 	}
-	var used []string
-	for _, other := range c.List(instanceType) {
-		used = append(used, other.Strings("network_interface.network_ip")...)
-	}
+	byAddress := cloud.ByAttribute("network_interface.network_ip")
 	edit(c.Object, "network_interface", func(i int, nic kit.Object) {
 		nic.SetString("name", fmt.Sprint("nic", i))
 		addresses, _ := netip.ParsePrefix(c.First(subnetworkType, "self_link", nic.String("subnetwork")).String("ip_cidr_range"))
-		address := addresses.Addr().Next().Next()
-		for address.IsValid() && slices.Contains(used, address.String()) {
-			address = address.Next()
-		}
+		address := c.FreeAddress(instanceType, byAddress, "", addresses.Addr().Next().Next(), nil)
 		nic.SetString("network_ip", cmp.Or(nic.String("network_ip"), address.String()))
 	})
 	return nil

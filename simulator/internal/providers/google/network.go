@@ -3,6 +3,8 @@ package google
 import (
 	"cmp"
 	"net/netip"
+	"path"
+	"slices"
 	"strings"
 	"time"
 
@@ -16,19 +18,27 @@ import (
 const networkType, subnetworkType = "google_compute_network", "google_compute_subnetwork"
 
 // builtIn returns the default network, and the subnetwork that each network in auto mode has in every region.
-func builtIn(c *call, kind string) []kit.Object {
+func builtIn(c *call, kind string, query cloud.Query) []kit.Object {
 	var objects []kit.Object
 	switch project := cmp.Or(strings.Join(c.Object.Strings("project"), ""), c.Settings.String("project")); {
 	case kind == networkType:
 		objects = append(objects, c.New(kind, text{"id": "projects/" + project + "/global/networks/default", "name": "default", "project": project}))
 	case kind == subnetworkType && c.Region != "":
-		for _, network := range c.Where(networkType, "auto_create_subnetworks", "true") {
+		for _, network := range autoNetworks(c, query) {
 			name, owner := network.String("name"), network.String("project")
 			objects = append(objects, c.New(kind, text{"id": "projects/" + owner + "/regions/" + c.Region + "/subnetworks/" + name,
 				"name": name, "project": owner, "region": c.Region, "network": network.String("self_link"), "ip_cidr_range": "10.128.0.0/20"}))
 		}
 	}
 	return objects
+}
+
+// autoNetworks returns the networks in auto mode whose subnetwork may answer a query. It has its network's name.
+func autoNetworks(c *call, query cloud.Query) []kit.Object {
+	if !slices.Contains([]string{"id", "name", "self_link", "network"}, query.Name) {
+		return c.Where(networkType, "auto_create_subnetworks", "true")
+	}
+	return slices.DeleteFunc(c.Where(networkType, "name", path.Base(query.Value)), func(network kit.Object) bool { return !network.Bool("auto_create_subnetworks") })
 }
 
 func network() *model {
@@ -134,9 +144,8 @@ func checkRange(c *call) error {
 	if err != nil || wanted != wanted.Masked() {
 		return c.Refuse(refusal{Code: "invalid", Message: "Invalid value for field 'resource.ipCidrRange': '{ip_cidr_range}'. Invalid IPCidrRange"}, "")
 	}
-	for _, other := range c.Where(subnetworkType, "network", c.Object.String("network")) {
-		taken, _ := netip.ParsePrefix(other.String("ip_cidr_range"))
-		if other.String("id") != c.Expand(c.Model.ID) && taken.Overlaps(wanted) {
+	for _, other := range c.Overlapping(subnetworkType, cloud.ByAttribute("network"), c.Object.String("network"), "ip_cidr_range", wanted) {
+		if other.String("id") != c.Expand(c.Model.ID) {
 			return c.Refuse(refusal{Code: "invalid", Message: "Invalid IPCidrRange: {ip_cidr_range} conflicts with existing subnetwork '{value}'",
 				Hint: "The subnetworks of one network cannot share addresses."}, other.String("name"))
 		}
