@@ -188,3 +188,10 @@ func BenchmarkFunctionGrowth(b *testing.B) {
 		}
 	}
 }
+
+func TestGeneratedNamesDoNotCollide(t *testing.T) {
+	t.Parallel()
+	w := worldWith(t, "main.tf", `provider "aws" { region = "us-east-1" }
+		resource "aws_security_group" "a" { count = 400 }`)
+	mustRun(t, w, "terraform init && terraform apply -auto-approve -parallelism=400")
+}

@@ -54,10 +54,13 @@ func Run(p *proc.Process) *facts.Run {
 	return &r.facts
 }
 
-// countWork counts what the run did outside the engine: starting, and parsing its files.
+// countWork counts what the run did outside the engine: starting, reading the state and parsing its files.
 func (r *run) countWork() {
-	const startCost, byteCost = 100 * time.Microsecond, 500 * time.Nanosecond
+	const startCost, objectCost, byteCost = 400 * time.Microsecond, 10 * time.Microsecond, 500 * time.Nanosecond
 	work.Spend(r.Context, startCost)
+	if r.facts.Read != nil {
+		work.Spend(r.Context, work.Each(len(r.facts.Read.Objects), objectCost))
+	}
 	for _, file := range r.dir.Parser.Files {
 		work.Spend(r.Context, work.Each(len(file.Bytes), byteCost))
 	}

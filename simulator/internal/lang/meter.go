@@ -19,7 +19,8 @@ const (
 	maxErrors = 1000
 	// longList is the length from which the elements of a list written out are metered like a loop's.
 	longList = 32
-	turnCost = 700 * time.Nanosecond
+	// nodeCost is the work of evaluating one node of an expression.
+	nodeCost = 900 * time.Nanosecond
 )
 
 // meter follows the outermost loop under evaluation, with those inside it. The hcl library cannot
@@ -38,13 +39,19 @@ type turn struct {
 	parser *Parser
 	// first marks the part that is evaluated first, and kept one whose value is held until the end.
 	first, kept bool
+	cost        time.Duration
 }
 
 func (p *Parser) turn(expr hclsyntax.Expression, first, kept bool) hclsyntax.Expression {
 	if expr == nil {
 		return nil
 	}
-	return &turn{&hclsyntax.ParenthesesExpr{Expression: expr, SrcRange: expr.Range()}, p, first, kept}
+	cost := nodeCost
+	_ = hclsyntax.VisitAll(expr, func(hclsyntax.Node) hcl.Diagnostics {
+		cost += nodeCost
+		return nil
+	})
+	return &turn{&hclsyntax.ParenthesesExpr{Expression: expr, SrcRange: expr.Range()}, p, first, kept, cost}
 }
 
 // UnwrapExpression lets static analysis reach the expression as it was written.
@@ -58,7 +65,7 @@ func (t *turn) Value(ctx *hcl.EvalContext) (cty.Value, hcl.Diagnostics) {
 	if m.stop != nil {
 		return cty.DynamicVal, nil
 	}
-	t.parser.spend(turnCost)
+	t.parser.spend(t.cost)
 	size, errors := m.size, m.errors
 	value, diags := t.inside(m, ctx)
 	if m.stop == nil {

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"reflect"
+	"time"
 
 	"tftutor/simulator/internal/limit"
 	"tftutor/simulator/internal/work"
@@ -50,7 +51,7 @@ func jqGuards(ctx context.Context) []gojq.CompilerOption {
 		guard("_bounded", func(value any) error {
 			left := maxJqValue
 			err := spendJq(value, 0, &left)
-			work.Spend(ctx, work.Each((maxJqValue-left)/limit.ElementCost, byteCost))
+			work.Spend(ctx, work.Each((maxJqValue-left)/limit.ElementCost, 3*time.Nanosecond))
 			return err
 		}),
 		guard("_too_many", func(any) error { return errJqTooMany }),

@@ -38,7 +38,7 @@ func report(p *proc.Process, err error) int {
 // What the tools' work costs, as package work counts it.
 const (
 	stepCost = 80 * time.Nanosecond
-	byteCost = 3 * time.Nanosecond
+	byteCost = 12 * time.Nanosecond
 )
 
 // stopped counts one step of a loop, and reports whether it must be the last.

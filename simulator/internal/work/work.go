@@ -18,8 +18,8 @@ const Allowance = 10 * time.Second
 const (
 	// An allocation, and each KiB of it, stand for this much work. They are set low, so that the
 	// exact count comes first wherever it is near the truth.
-	allocationCost = 50 * time.Nanosecond
-	kibibyteCost   = 300 * time.Nanosecond
+	allocationCost = 100 * time.Nanosecond
+	kibibyteCost   = 600 * time.Nanosecond
 	// Allocations are counted for the whole process. No machine uses up an allowance as quickly as
 	// this, so until then they must be those of other goroutines.
 	shortestRun   = 4 * time.Second

@@ -15,7 +15,7 @@ import (
 // What evaluation costs, as package work counts it.
 const (
 	callCost    = 2 * time.Microsecond
-	elementCost = 400 * time.Nanosecond
+	elementCost = time.Microsecond
 	byteCost    = 3 * time.Nanosecond
 	searchCost  = 3 * time.Nanosecond
 	// longCall is the cost from which a call is watched for Ctrl-C while it runs.

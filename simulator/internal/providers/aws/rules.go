@@ -142,7 +142,13 @@ func generatedName(m *model, name, prefix string) *model {
 	m.Make = cloud.Then(func(c *call) error {
 		if c.Object.String(name) == "" {
 			c.Offer(text{prefix: "terraform-"})
-			c.Set(text{name: "{" + prefix + "}" + c.World.Clock.UTC().Format("20060102150405") + "{digits:4}00000001"})
+			stem := c.Expand("{" + prefix + "}" + c.World.Clock.UTC().Format("20060102150405") + "{digits:4}")
+			// The counter keeps apart the names that are made in one instant.
+			counter := 1
+			for c.First(c.Kind, name, fmt.Sprintf("%s%08x", stem, counter)) != nil {
+				counter++
+			}
+			c.Object.SetString(name, fmt.Sprintf("%s%08x", stem, counter))
 		}
 		return nil
 	}, m.Make)
