@@ -35,7 +35,7 @@ var (
 	})
 	// tagOrEntity matches each "<" and "&", with the rest of the tag, comment or entity if it opens one.
 	tagOrEntity = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?s)<!--.*?(?:-->|$)|</?[a-zA-Z][\w:-]*(?:\s(?:"[^"]*"|'[^']*'|[^<>])*|/)?>|&#?\w+;|[<&]`)
+		return regexp.MustCompile(`(?s)<!--.*?(?:-->|$)|</?[a-zA-Z][\w:-]*(?:\s(?:"[^"<]*"|'[^'<]*'|[^<>])*|/)?>|&#?\w+;|[<&]`)
 	})
 	endTag = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`</([a-zA-Z][\w:-]*)\s*>`) })
 	sound  = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\[sound:[^\[\]\n]+\]`) })

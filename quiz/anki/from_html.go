@@ -244,10 +244,6 @@ func (w *textWriter) restate(token html.Token, text string) string {
 		return strings.Replace(text, bare, "(struck out: "+bare+")", 1)
 	case atom.Rt:
 		return "(" + bare + ")"
-	case atom.A:
-		if address, _ := attribute(token, "href"); strings.HasPrefix(address, "http") && !strings.Contains(address, bare) {
-			return text + " (" + address + ")"
-		}
 	}
 	return text
 }

@@ -26,7 +26,7 @@ type template struct{ front, back []string }
 
 var (
 	unseen = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?is)<script\b.*?</script>|<style\b.*?</style>|<!--.*?-->`)
+		return regexp.MustCompile(`(?is)<script\b.*?(?:</script>|$)|<style\b.*?(?:</style>|$)|<!--.*?(?:-->|$)`)
 	})
 	replacement = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\{\{([^{}]*)\}\}`) })
 )
