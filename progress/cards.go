@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"encoding/json"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -24,10 +25,28 @@ type ownCard struct {
 // WriteCards adds or edits the learner's own notes, all or none.
 func (s *Store) WriteCards(all ...*cards.Card) error {
 	return s.failed("save", s.transact(func(tx *sql.Tx) error {
-		for _, card := range all {
+		// With SQLite's usual 2 MB of cache, a large import writes the same pages over and over.
+		if _, err := tx.Exec("PRAGMA cache_size = -32768"); err != nil {
+			return err
+		}
+		insert, err := tx.Prepare(insertEvent)
+		if err != nil {
+			return err
+		}
+		defer insert.Close()
+		derive, err := tx.Prepare(deriveLatest)
+		if err != nil {
+			return err
+		}
+		defer derive.Close()
+		// In the order of the tables' keys, each row lands beside the last.
+		for _, card := range slices.SortedStableFunc(slices.Values(all), func(a, b *cards.Card) int { return strings.Compare(a.ID, b.ID) }) {
 			value, err := json.Marshal(ownCard{Front: card.Front, Back: card.Back, Kind: card.Kind, Format: cards.Text})
 			if err == nil {
-				err = s.insert(tx, s.newEvent(written, card.ID, string(value)))
+				_, err = insert.Exec(s.newEvent(written, card.ID, string(value)).columns()...)
+			}
+			if err == nil {
+				_, err = derive.Exec(written, card.ID)
 			}
 			if err != nil {
 				return err

@@ -8,14 +8,16 @@ import (
 	"tftutor/quiz/cards"
 )
 
+const deriveLatest = `INSERT OR REPLACE INTO latest SELECT kind, subject, value, at FROM events
+	WHERE kind = ? AND subject = ? ORDER BY ordinal DESC, id DESC LIMIT 1`
+
 // deriveSubject works out again what is known of an event's subject. The result does not depend
 // on the order in which events arrived.
 func (s *Store) deriveSubject(tx *sql.Tx, e event) error {
 	if e.kind == reviewed || e.kind == undone {
 		return s.reschedule(tx, e.subject)
 	}
-	_, err := tx.Exec(`INSERT OR REPLACE INTO latest SELECT kind, subject, value, at FROM events
-		WHERE kind = ? AND subject = ? ORDER BY ordinal DESC, id DESC LIMIT 1`, e.kind, e.subject)
+	_, err := tx.Exec(deriveLatest, e.kind, e.subject)
 	return err
 }
 

@@ -119,14 +119,19 @@ func (s *Store) record(k kind, subject, value string) (EventID, error) {
 	return e.id, s.failed("save", s.transact(func(tx *sql.Tx) error { return s.insert(tx, e) }))
 }
 
+// insertEvent takes an event's columns. The ordinal is the time, pushed on where needed so that a
+// subject's events keep their order when the clock moves back.
+const insertEvent = `INSERT INTO events (id, kind, subject, value, at, zone, ordinal)
+	SELECT ?1, ?2, ?3, ?4, ?5, ?6, max(?5, coalesce(max(ordinal) + 1, 0)) FROM events WHERE kind = ?2 AND subject = ?3`
+
+func (e event) columns() []any {
+	_, zone := e.at.Zone()
+	return []any{e.id, e.kind, e.subject, e.value, e.at.UnixMilli(), zone}
+}
+
 // insert adds an event, and brings the derived tables up to date with it.
 func (s *Store) insert(tx *sql.Tx, e event) error {
-	_, zone := e.at.Zone()
-	// The ordinal is the time, pushed on where needed so that a subject's events keep their
-	// order when the clock moves back.
-	_, err := tx.Exec(`INSERT INTO events (id, kind, subject, value, at, zone, ordinal)
-		SELECT ?1, ?2, ?3, ?4, ?5, ?6, max(?5, coalesce(max(ordinal) + 1, 0)) FROM events WHERE kind = ?2 AND subject = ?3`,
-		e.id, e.kind, e.subject, e.value, e.at.UnixMilli(), zone)
+	_, err := tx.Exec(insertEvent, e.columns()...)
 	if err == nil {
 		err = countDay(tx, e)
 	}

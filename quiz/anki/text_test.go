@@ -32,6 +32,7 @@ func TestRowsReadAsTyped(t *testing.T) {
 		"a,\"  + create\n  - destroy\"\n":                                     {{"a", "  + create\n  - destroy"}},
 		"{{c1::a}}, then b\n{{c1::c,d}}\n":                                    {{"{{c1::a}}, then b", ""}, {"{{c1::c,d}}", ""}},
 		declared + "id-1\tdeck\t{{c1::a}}\tx":                                 {{"{{c1::a}}", "x"}},
+		"a,\" x\ny \"\n":                                                      {{"a", "x\ny"}},
 		"init?\tx\nFront\tBack\n":                                             {{"init?", "x"}, {"Front", "Back"}},
 		"init\tx\nQ\tA\n":                                                     {{"init", "x"}, {"Q", "A"}},
 		"a\timport <ADDRESS> <id><br>&copy=1 <<EOF":                           {{"a", "import <ADDRESS> <id>\n&copy=1 <<EOF"}},

@@ -66,7 +66,11 @@ func Trim(text string) string {
 	if !strings.Contains(bare, "\n") {
 		return bare
 	}
-	return text[strings.LastIndex(text[:len(text)-len(bare)], "\n")+1:]
+	// One space is a slip of the hand, and no indentation.
+	if indented := text[strings.LastIndex(text[:len(text)-len(bare)], "\n")+1:]; indented != " "+bare {
+		return indented
+	}
+	return bare
 }
 
 // OneLine returns text with each run of spaces and line breaks as one space.
