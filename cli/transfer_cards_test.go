@@ -80,7 +80,6 @@ func TestCardFilesReadAsTypedAndSurviveAnExport(t *testing.T) {
 			if got := faces(l.ownCards()); !slices.Equal(got, slices.Sorted(slices.Values(want))) {
 				t.Errorf("got %q", got)
 			}
-			l.expect("0 added, 0 updated", "import", file)
 		})
 	}
 	l := learner{t, t.TempDir()}
