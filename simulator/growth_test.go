@@ -195,3 +195,12 @@ func TestGeneratedNamesDoNotCollide(t *testing.T) {
 		resource "aws_security_group" "a" { count = 400 }`)
 	mustRun(t, w, "terraform init && terraform apply -auto-approve -parallelism=400")
 }
+
+func TestTheShellsWorkGrowsWithItsInput(t *testing.T) {
+	for _, script := range []string{`seq %d | sed ':a;N;$!ba'`, `seq %d | sed 'H;$!d;x'`, `seq %d | while read n; do echo "$n $n $n" >>f; done`} {
+		work := func(n int) float64 { return allocatedBy(func() { mustRun(t, world.New(), fmt.Sprintf(script, n)) }) }
+		if small, large := work(1000), work(10_000); large > 15*small {
+			t.Errorf("%s: 10 times the lines take %.1f times the work", script, large/small)
+		}
+	}
+}

@@ -84,6 +84,7 @@ func TestLimitsOfAConfiguration(t *testing.T) {
 		"replace":          {value(`replace(local.s, " ", local.s)`), size},
 		"many matches":     {value(`regexall("` + strings.Repeat("()", 50) + `", local.s)`), size},
 		"slow search":      {value(`regex("(.?){1000}x", local.s)`), "10 s"},
+		"set of tuples":    {value("setproduct(toset(local.r), range(60))"), "10 s"},
 		"alike numbers":    {long("toset([for i, n in local.many : 1e20 + i])"), "10 s"},
 		"YAML aliases":     {value(`yamldecode("` + aliases + `")`), size},
 		"deep YAML":        {value(`yamldecode("` + strings.Repeat("[", 20_000) + `")`), depth},

@@ -3,6 +3,8 @@ package world
 import (
 	"errors"
 	"io/fs"
+	"iter"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -36,6 +38,9 @@ type entry struct {
 
 // Files is a file system in memory. Every name given to it is absolute and clean: see Resolve.
 type Files struct {
+	// children holds the paths in each folder, after IndexFolders. It is neither cloned nor saved.
+	children map[string]map[string]bool
+
 	entries table[string, entry]
 	size    int
 }
@@ -141,6 +146,8 @@ func (f *Files) RemoveAll(name string) {
 		if each.Path != "/" {
 			f.size -= cost(each.Path, f.entries.items[each.Path])
 			f.entries.remove(each.Path)
+			delete(f.children[path.Dir(each.Path)], each.Path)
+			delete(f.children, each.Path)
 		}
 	}
 }
@@ -159,12 +166,47 @@ func (f *Files) List(dir string) ([]Info, error) {
 // Walk returns everything below a folder, sorted by path.
 func (f *Files) Walk(dir string) []Info { return f.below(dir, true) }
 
+// IndexFolders makes List and Walk cost only what they find, in this world and not in its clones.
+func (f *Files) IndexFolders() {
+	if f.children != nil {
+		return
+	}
+	f.children = map[string]map[string]bool{}
+	for name := range f.entries.items {
+		f.index(name)
+	}
+}
+
+func (f *Files) index(name string) {
+	if f.children == nil || name == "/" {
+		return
+	}
+	dir := path.Dir(name)
+	if f.children[dir] == nil {
+		f.children[dir] = map[string]bool{}
+	}
+	f.children[dir][name] = true
+}
+
+// candidates returns at least the paths that below wants.
+func (f *Files) candidates(dir string, deep bool) iter.Seq[string] {
+	if f.children == nil {
+		return maps.Keys(f.entries.items)
+	}
+	names := slices.Collect(maps.Keys(f.children[path.Clean(dir)]))
+	for i := 0; deep && i < len(names); i++ {
+		names = slices.AppendSeq(names, maps.Keys(f.children[names[i]]))
+	}
+	return slices.Values(names)
+}
+
 func (f *Files) below(dir string, deep bool) []Info {
 	prefix := strings.TrimSuffix(dir, "/") + "/"
 	var found []Info
-	for name, e := range f.entries.items {
+	for name := range f.candidates(dir, deep) {
 		if rest, ok := strings.CutPrefix(name, prefix); ok && rest != "" && (deep || !strings.Contains(rest, "/")) {
-			found = append(found, Info{Path: name, Size: len(e.data), Mode: e.mode})
+			info, _ := f.Stat(name)
+			found = append(found, info)
 		}
 	}
 	slices.SortFunc(found, func(a, b Info) int { return strings.Compare(a.Path, b.Path) })
@@ -187,6 +229,7 @@ func (f *Files) put(op, name string, e entry) error {
 	}
 	f.size = size
 	f.entries.set(name, e)
+	f.index(name)
 	return nil
 }
 

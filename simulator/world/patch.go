@@ -76,6 +76,7 @@ func (w *World) Apply(p *Patch) {
 	w.Cloud = p.rest
 	w.Cloud.Faults, w.Cloud.objects, w.Cloud.births = slices.Clone(p.rest.Faults), objects, births
 	w.Files.entries.apply(p.files)
+	w.Files.children = nil
 	w.Cloud.objects.apply(p.objects)
 	w.Cloud.births.apply(p.births)
 	w.Files.size, w.Clock, w.Draws = p.size, p.clock, p.draws

@@ -74,7 +74,7 @@ func (w *World) Clone() *World {
 	clone.Cloud.Faults = slices.Clone(w.Cloud.Faults)
 	clone.Cloud.objects = w.Cloud.objects.share()
 	clone.Cloud.births = w.Cloud.births.share()
-	clone.Cloud.catalogue = nil
+	clone.Cloud.catalogue, clone.Files.children = nil, nil
 	return &clone
 }
 

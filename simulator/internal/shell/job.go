@@ -8,6 +8,7 @@ import (
 	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
+	"strings"
 	"time"
 
 	"tftutor/simulator/internal/limit"
@@ -67,6 +68,7 @@ type job struct {
 	large bool
 	// substitutions counts the files that stand for <(...) just now.
 	substitutions int
+	mirrors       map[string]*strings.Builder
 }
 
 func startJob(t terminal.Terminal) *job {

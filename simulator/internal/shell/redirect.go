@@ -137,7 +137,7 @@ func (r *runner) openOutput(name string, appending bool) (io.Writer, error) {
 		}
 	}
 	r.noticeLarge(name)
-	return &fileOutput{job: r.job, world: r.world, name: name, path: path}, nil
+	return &fileOutput{job: r.job, world: r.world, name: name, path: path, content: r.job.mirror(path)}, nil
 }
 
 func (r *runner) target(word *syntax.Word) (string, error) {

@@ -110,6 +110,7 @@ func (s *Shell) Run(w *world.World, script string, t terminal.Terminal) int {
 // runJob runs one top-level command, and reports whether the script goes on.
 func (s *Shell) runJob(w *world.World, stmt *syntax.Stmt, t terminal.Terminal, steps *steps) (goOn bool) {
 	before := w.Clone()
+	w.Files.IndexFolders()
 	j := startJob(t)
 	j.steps, j.worldSize = steps, w.Size()
 	defer steps.end()

@@ -101,7 +101,19 @@ type fileOutput struct {
 	world      *world.World
 	name, path string
 	// content mirrors the file, so that appending does not copy it.
-	content strings.Builder
+	content *strings.Builder
+}
+
+// mirror returns the content for a fileOutput. A loop that appends to a file gets the same one each turn.
+func (j *job) mirror(path string) *strings.Builder {
+	const most = 8
+	if j.mirrors[path] == nil {
+		if j.mirrors == nil || len(j.mirrors) == most {
+			j.mirrors = map[string]*strings.Builder{}
+		}
+		j.mirrors[path] = &strings.Builder{}
+	}
+	return j.mirrors[path]
 }
 
 func (f *fileOutput) Write(p []byte) (int, error) {

@@ -11,6 +11,9 @@ import (
 )
 
 type streamEditor struct {
+	// spaceRoom and holdRoom let the two spaces grow without being copied.
+	spaceRoom, holdRoom strings.Builder
+
 	p        *proc.Process
 	commands []*sedCommand
 	quiet    bool
@@ -149,10 +152,20 @@ func (e *streamEditor) advance(join bool) {
 		e.printSpace()
 	}
 	if e.flushAppended(); join {
-		e.space += "\n" + e.readLine()
+		e.space = addLine(&e.spaceRoom, e.space, e.readLine())
 	} else {
 		e.space = e.readLine()
 	}
+}
+
+// addLine returns text with a line added. room holds what it returned last, which is often text.
+func addLine(room *strings.Builder, text, line string) string {
+	if room.String() != text {
+		room.Reset()
+		room.WriteString(text)
+	}
+	room.WriteString("\n" + line)
+	return room.String()
 }
 
 // apply runs a command that does not change the order of commands.
@@ -180,11 +193,11 @@ func (e *streamEditor) apply(c *sedCommand) {
 	case 'h':
 		e.hold = e.space
 	case 'H':
-		e.hold += "\n" + e.space
+		e.hold = addLine(&e.holdRoom, e.hold, e.space)
 	case 'g':
 		e.space = e.hold
 	case 'G':
-		e.space += "\n" + e.hold
+		e.space = addLine(&e.spaceRoom, e.space, e.hold)
 	case 'x':
 		e.space, e.hold = e.hold, e.space
 	}

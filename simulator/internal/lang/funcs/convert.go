@@ -163,10 +163,16 @@ func convertSequence(elements []cty.Value, want cty.Type, unifies bool) (cty.Val
 	return cty.SetVal(elements), nil
 }
 
+// maxNestedSet bounds a set of objects or collections, which cty sorts slowly each time that it is read.
+const maxNestedSet = 50_000
+
 // checkSetBuilding refuses elements that cty would have to compare each with every other: those
 // that are unknown, and numbers that agree in their first ten digits.
 func checkSetBuilding(elements []cty.Value) error {
 	const most = 10_000
+	if len(elements) > maxNestedSet && !elements[0].Type().IsPrimitiveType() {
+		return errTooSlow
+	}
 	if len(elements) <= most {
 		return nil
 	}

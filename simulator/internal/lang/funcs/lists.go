@@ -23,11 +23,17 @@ func listFunctions(r release.Release) table {
 		"range": stdlib.RangeFunc, "reverse": stdlib.ReverseListFunc, "slice": stdlib.SliceFunc, "sort": stdlib.SortFunc,
 		"setintersection": inGroups(stdlib.SetIntersectionFunc, always), "setsubtract": stdlib.SetSubtractFunc, "setunion": inGroups(stdlib.SetUnionFunc, always),
 		"setproduct": checked(around(stdlib.SetProductFunc, setProduct), func(args []cty.Value) error {
-			size := float64(limit.ElementCost * len(args))
+			combinations := 1.0
 			for _, arg := range args {
-				size *= lengthOf(arg)
+				combinations *= lengthOf(arg)
 			}
-			return within(size)
+			if err := within(combinations * float64(limit.ElementCost*len(args))); err != nil {
+				return err
+			}
+			if combinations > maxNestedSet && slices.ContainsFunc(typesOf(args), cty.Type.IsSetType) {
+				return errTooSlow
+			}
+			return nil
 		}),
 		"element": checked(stdlib.ElementFunc, func(args []cty.Value) error {
 			if args[1].AsBigFloat().Sign() < 0 && !r.Has(release.NegativeElementIndex) {
