@@ -142,7 +142,7 @@ func expressions() []string {
 		`true ? nums : [];true ? dict : {};true ? { a = objs } : { a = [] };coalesce(nums...);coalesce(nums, []);concat([for n in nums : tolist([n])]...);`+
 		`setunion([for s in strs : [s]]...);setunion(strs, nums);setintersection(strs, strs);setsubtract(strs, nums);setproduct(objs, [1]);`+
 		`matchkeys(objs, strs, strs);transpose({ for s in strs : s => [s] });merge([for s in strs : { (s) = 1 }]...);zipmap(strs, objs);`+
-		`lookup(tomap({ a = [1] }), "b", nums);flatten(tuples);sort(strs);reverse(objs);compact(strs);chunklist(objs, 2);slice(objs, 1, 9);`+
+		`lookup(tomap({ a = range(1) }), "b", nums);flatten(tuples);sort(strs);reverse(objs);compact(strs);chunklist(objs, 2);slice(objs, 1, 9);`+
 		`contains(objs, 1);index(concat(strs, [1]), 1);element(objs, 9);keys(dict);values(dict);sum(nums);max(nums...);alltrue([for n in nums : true]);`+
 		`formatlist("%s%d", strs, nums);join(",", nums);jsondecode(jsonencode(objs));yamldecode(yamlencode(objs));yamldecode(yamlencode(dict));`+
 		`csvdecode("a\n${text}");split("\n", text);regexall("[0-9]+", text);replace(text, "/[0-9]/", "x");trim(text, text);strrev(text);`+
@@ -169,7 +169,7 @@ func evaluate(tb testing.TB, expression string, thousands int) {
 }
 
 func TestLongValuesAreNotRefused(t *testing.T) {
-	for _, expression := range []string{"distinct(nums)", `tolist(concat(nums, ["a"]))`, "tolist(objs)", "tomap(dict)", "true ? nums : []", "coalesce(nums...)"} {
+	for _, expression := range []string{"distinct(nums)", `tolist(concat(nums, ["a"]))`, "tolist(objs)", "tomap(dict)", "true ? nums : []", "matchkeys(nums, nums, nums)"} {
 		t.Run(expression, func(t *testing.T) {
 			t.Parallel()
 			evaluate(t, expression, 21)

@@ -84,10 +84,10 @@ func (s shapes) constraint(kind cty.Type, outermost bool) cty.Type {
 }
 
 // byCty is convert.Convert, which panics on a few odd mixtures.
-func byCty(value cty.Value, want cty.Type) (result cty.Value, err error, panicked bool) { //nolint:staticcheck // mirrors the call
+func byCty(value cty.Value, want cty.Type) (result cty.Value, panicked bool, err error) {
 	defer func() { panicked = recover() != nil }()
 	result, err = convert.Convert(value, want)
-	return result, err, false
+	return result, false, err
 }
 
 func TestLargeValuesConvertAsCtyConvertsThem(t *testing.T) {
@@ -95,7 +95,7 @@ func TestLargeValuesConvertAsCtyConvertsThem(t *testing.T) {
 		s := shapes{rand.New(rand.NewPCG(seed, 1))}
 		value := s.of(1+s.IntN(3), manyParts+10)()
 		kind := s.constraint(value.Type(), true)
-		want, wantErr, panicked := byCty(value, kind)
+		want, panicked, wantErr := byCty(value, kind)
 		if panicked {
 			continue
 		}

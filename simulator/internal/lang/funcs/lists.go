@@ -193,14 +193,18 @@ func matchKeys(args []cty.Value, result cty.Type) (cty.Value, error) {
 	}
 	common, _ := convert.UnifyUnsafe([]cty.Type{args[1].Type(), args[2].Type()})
 	keys, keysErr := Convert(args[1], common)
-	wanted, wantedErr := Convert(args[2], cty.Set(common.ElementType()))
+	wanted, wantedErr := Convert(args[2], common)
 	if err := errors.Join(keysErr, wantedErr); err != nil {
 		return cty.NilVal, err
+	}
+	sought := map[string]bool{}
+	for _, key := range wanted.AsValueSlice() {
+		sought[valueKey(key)] = true
 	}
 	var matched []cty.Value
 	values := args[0].AsValueSlice()
 	for i, key := range keys.AsValueSlice() {
-		if wanted.HasElement(key).True() {
+		if sought[valueKey(key)] {
 			matched = append(matched, values[i])
 		}
 	}
