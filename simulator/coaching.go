@@ -12,6 +12,7 @@ import (
 // terraform runs Terraform under the coach's eye.
 func (s *Session) terraform(p *proc.Process) int {
 	s.watchEdits(p.Terminal)
+	s.ranTerraform = true
 	before := p.World.Clone()
 	run := command.Run(p)
 	s.variables.note(p.World, run)

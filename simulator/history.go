@@ -13,8 +13,8 @@ const (
 	maxHistorySize = 128 << 20
 )
 
-// step is a command that changed the world, and the way to its other side.
-type step struct {
+// Step is a command that changed the world, and the way to its other side. It never changes.
+type Step struct {
 	command string
 	patch   *world.Patch
 	size    int
@@ -29,7 +29,7 @@ type step struct {
 type history struct {
 	// settled is the world as the last step left it, and before as the last change found it.
 	settled, before *world.World
-	done, undone    []step
+	done, undone    []*Step
 	size            int
 }
 
@@ -39,14 +39,13 @@ func newHistory(w *world.World) *history { return &history{settled: w.Clone(), b
 func (h *history) settle(w *world.World, command string) {
 	back := w.Diff(h.settled)
 	if !back.Empty() {
-		h.push(step{command: command, patch: back, dir: h.settled.Dir})
+		h.push(&Step{command: command, patch: back, size: back.Size(), dir: h.settled.Dir})
 		h.before, h.undone = h.settled, nil
 	}
 	h.settled = w.Clone()
 }
 
-func (h *history) push(s step) {
-	s.size = s.patch.Size()
+func (h *history) push(s *Step) {
 	h.done, h.size = append(h.done, s), h.size+s.size
 	for len(h.done) > maxSteps || h.size > maxHistorySize && len(h.done) > 1 {
 		h.size -= h.done[0].size
@@ -87,10 +86,11 @@ func (h *history) redo(w *world.World) string {
 }
 
 // cross takes w to the other side of a step, and returns the way back.
-func (h *history) cross(w *world.World, s step) step {
+func (h *history) cross(w *world.World, s *Step) *Step {
 	from := w.Clone()
 	w.Apply(s.patch)
-	back := step{command: s.command, patch: w.Diff(from), dir: from.Dir}
+	back := &Step{command: s.command, patch: w.Diff(from), dir: from.Dir}
+	back.size = back.patch.Size()
 	if s.terraform != "" {
 		back.vars, back.terraform = from.Vars, from.Terraform
 		w.Dir, w.Vars, w.Terraform = s.dir, maps.Clone(s.vars), s.terraform
@@ -105,6 +105,6 @@ func (h *history) cross(w *world.World, s step) step {
 // reset makes w a copy of start, in one step that can be undone.
 func (h *history) reset(w, start *world.World) {
 	h.settle(w, unfinishedStep)
-	h.push(h.cross(w, step{command: "reset", patch: w.Diff(start), dir: start.Dir, vars: start.Vars, terraform: start.Terraform}))
+	h.push(h.cross(w, &Step{command: "reset", patch: w.Diff(start), dir: start.Dir, vars: start.Vars, terraform: start.Terraform}))
 	h.undone = nil
 }

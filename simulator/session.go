@@ -42,6 +42,8 @@ type Call struct {
 	// Args is what follows the command's name.
 	Args           []string
 	Stdout, Stderr io.Writer
+	// OnTerminal says that Stdout is neither redirected nor piped, and that a person reads it.
+	OnTerminal bool
 	// World is a copy: changing it has no effect.
 	World *world.World
 }
@@ -70,6 +72,8 @@ type Session struct {
 	// onTrial marks the copy that whatif runs a command in.
 	onTrial   bool
 	variables variables
+	// edited is what Edited reports, and ranTerraform says that the step under way has run Terraform.
+	edited, ranTerraform bool
 	// viewed is the last View given out.
 	viewed *View
 }
@@ -94,7 +98,7 @@ func (s *Session) programs() []shell.Program {
 	own := s.workbench()
 	for _, command := range s.options.Commands {
 		own = append(own, shell.Program{Name: command.Name, Summary: command.Summary, Run: func(p *proc.Process) int {
-			return command.Run(Call{Args: p.Args[1:], Stdout: p.Stdout, Stderr: p.Stderr, World: p.World.Clone()})
+			return command.Run(Call{Args: p.Args[1:], Stdout: p.Stdout, Stderr: p.Stderr, OnTerminal: p.OnTerminal(), World: p.World.Clone()})
 		}})
 	}
 	return slices.Concat(programs(s.terraform), own)
@@ -103,7 +107,10 @@ func (s *Session) programs() []shell.Program {
 // Run runs a command line or a whole script, and returns the last exit status. It never panics.
 func (s *Session) Run(script string, t terminal.Terminal) int {
 	s.remarks, s.running = nil, script
+	s.edited = false
 	s.shell.AfterStep = func(text string) {
+		s.edited = s.edited || !s.ranTerraform && len(s.history.settled.Diff(s.world).Files()) > 0
+		s.ranTerraform = false
 		s.history.settle(s.world, text)
 		s.watchEdits(t)
 	}
@@ -137,6 +144,12 @@ func (s *Session) View() *View {
 
 // Exited reports whether the last Run ended with the exit command.
 func (s *Session) Exited() bool { return s.shell.Exited() }
+
+// Edited reports whether the last Run changed files by other means than Terraform, undo, redo or reset.
+func (s *Session) Edited() bool { return s.edited }
+
+// Quote returns the command line that the shell reads as exactly these words.
+func Quote(words ...string) string { return proc.Quote(words...) }
 
 // Incomplete reports whether script stops inside a quote, a here-document or a compound command,
 // so that a prompt should ask for another line.

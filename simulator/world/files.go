@@ -2,6 +2,7 @@ package world
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"iter"
 	"maps"
@@ -70,6 +71,17 @@ func Resolve(dir, name string) string {
 func (f *Files) Stat(name string) (Info, bool) {
 	e, ok := f.entries.items[name]
 	return Info{Path: name, Size: len(e.data), Mode: e.mode}, ok
+}
+
+// Unused returns name if it is free, and otherwise name with a number.
+func (f *Files) Unused(name string) string {
+	candidate := name
+	for n := 2; ; n++ {
+		if _, taken := f.Stat(candidate); !taken {
+			return candidate
+		}
+		candidate = fmt.Sprintf("%s-%d", name, n)
+	}
 }
 
 // Read returns a file's content.

@@ -51,6 +51,12 @@ func saveData(data string) savedData {
 
 func (d savedData) load() string { return d.Text + string(d.Bytes) }
 
+func saveObject(object Object, birth uint64) savedObject {
+	body := saveData(object.Body)
+	object.Body = ""
+	return savedObject{object, birth, body}
+}
+
 // Encode returns the whole world as JSON, for Decode.
 func (w *World) Encode() ([]byte, error) {
 	s := savedWorld{Version: formatVersion, World: w, Born: w.Cloud.born}
@@ -58,9 +64,7 @@ func (w *World) Encode() ([]byte, error) {
 		s.Files = append(s.Files, savedFile{info.Path, info.Mode, saveData(w.Files.entries.items[info.Path].data)})
 	}
 	for _, object := range w.Cloud.List("") {
-		body := saveData(object.Body)
-		object.Body = ""
-		s.Objects = append(s.Objects, savedObject{object, w.Cloud.Birth(object.Type, object.ID), body})
+		s.Objects = append(s.Objects, saveObject(object, w.Cloud.Birth(object.Type, object.ID)))
 	}
 	return json.Marshal(s)
 }

@@ -50,6 +50,12 @@ type Input interface {
 // Path resolves a file name against the working directory.
 func (p *Process) Path(name string) string { return world.Resolve(p.Dir, name) }
 
+// OnTerminal reports whether a person reads the standard output.
+func (p *Process) OnTerminal() bool {
+	screen, ok := p.Stdout.(interface{ IsTerminal() bool })
+	return ok && screen.IsTerminal()
+}
+
 // Printf writes to standard output.
 func (p *Process) Printf(format string, args ...any) { _, _ = fmt.Fprintf(p.Stdout, format, args...) }
 

@@ -42,7 +42,7 @@ func cloudList(p *proc.Process, o options) error {
 		switch {
 		case name == id:
 			name = ""
-		case toScreen(p) && name != "" && strings.HasSuffix(id, "/"+name) && strings.Count(id, "/") > 2:
+		case p.OnTerminal() && name != "" && strings.HasSuffix(id, "/"+name) && strings.Count(id, "/") > 2:
 			// Such an id is wider than a screen, and the name does as well.
 			id, name = "…/"+name, ""
 		}

@@ -132,7 +132,7 @@ func (l *lister) print(items []listed) {
 			names[i] = fmt.Sprintf("%s 1 learner learner %*s %s %s",
 				item.info.Mode, sizeWidth, sizes[i], l.p.World.Clock.Format("Jan _2 15:04"), names[i])
 		}
-	} else if !l.has("1") && toScreen(l.p) {
+	} else if !l.has("1") && l.p.OnTerminal() {
 		names = inColumns(names)
 	}
 	writeLines(l.p, names)

@@ -128,9 +128,3 @@ func rewrite(p *proc.Process, name, text string) error {
 func below(p *proc.Process, dir string, inner world.Info) string {
 	return strings.TrimSuffix(dir, "/") + strings.TrimPrefix(inner.Path, strings.TrimSuffix(p.Path(dir), "/"))
 }
-
-// toScreen reports whether a person reads standard output.
-func toScreen(p *proc.Process) bool {
-	screen, ok := p.Stdout.(interface{ IsTerminal() bool })
-	return ok && screen.IsTerminal()
-}
