@@ -1,0 +1,86 @@
+// Package keys is the one table of the app's keys. A key is in one row, so it means one thing on every
+// screen. A screen says in a Map what the keys do just now, and that Map serves both handling and help.
+package keys
+
+// Key is a row of the table.
+type Key struct {
+	// Label is how help writes it.
+	Label string
+	// Names are Bubble Tea's names. A pair of opposite keys has those for up or back in Reverse.
+	Names, Reverse []string
+}
+
+func one(label string, names ...string) Key { return Key{Label: label, Names: names} }
+
+func pair(label string, reverse, forward []string) Key {
+	return Key{Label: label, Names: forward, Reverse: reverse}
+}
+
+// Table has a field for each meaning. Where VS Code's terminal keeps a key for itself, the row has a second.
+type Table struct {
+	// Everywhere.
+	Enter, Space, Back, Interrupt, Quit, Yes, Tab, PreviousScreen, Help, Search, Theme Key
+	// Moving.
+	UpDown, LeftRight, Page, Scroll, Ends, Digits Key
+	// In the shell.
+	Skip, PreviousStep, Task, Hint, Why, XRay, History, Find, ClearScreen, EndInput Key
+	// In any text.
+	LineEnds, TextEnds, ByWord, Erase, CutWord, CutToStart, CutToEnd, Undo, Redo Key
+	// In the editor.
+	Save, Discard, OwnEditor, NextProblem Key
+	// In a question.
+	Flag, Lesson Key
+}
+
+// All returns the table.
+func All() Table {
+	return Table{
+		Enter:          one("enter", "enter"),
+		Space:          one("space", " "),
+		Back:           one("esc", "esc"),
+		Interrupt:      one("ctrl+c", "ctrl+c"),
+		Quit:           one("q", "q"),
+		Yes:            one("y", "y", "Y"),
+		Tab:            one("tab", "tab"),
+		PreviousScreen: one("shift+tab", "shift+tab"),
+		Help:           one("f1/f9", "f1", "f9", "?"),
+		Search:         one("f2", "f2", "/"),
+		Theme:          one("ctrl+t", "ctrl+t"),
+
+		UpDown:    pair("↑↓", []string{"up", "k"}, []string{"down", "j"}),
+		LeftRight: pair("←→", []string{"left"}, []string{"right"}),
+		Page:      pair("pgup pgdn", []string{"pgup"}, []string{"pgdown"}),
+		Scroll:    pair("shift+↑↓", []string{"shift+up"}, []string{"shift+down"}),
+		Ends:      pair("home end", []string{"home", "g"}, []string{"end", "G"}),
+		Digits:    one("1-9", "1", "2", "3", "4", "5", "6", "7", "8", "9"),
+
+		Skip:         one("ctrl+n", "ctrl+n"),
+		PreviousStep: one("ctrl+p/f8", "ctrl+p", "f8"),
+		Task:         one("ctrl+g/f4", "ctrl+g", "f4"),
+		Hint:         one("f3", "f3"),
+		Why:          one("f5", "f5"),
+		XRay:         one("ctrl+x", "ctrl+x"),
+		History:      one("ctrl+r", "ctrl+r"),
+		Find:         one("ctrl+f/f7", "ctrl+f", "f7"),
+		ClearScreen:  one("ctrl+l", "ctrl+l"),
+		EndInput:     one("ctrl+d", "ctrl+d"),
+
+		LineEnds:   pair("ctrl+a ctrl+e", []string{"ctrl+a"}, []string{"ctrl+e"}),
+		TextEnds:   pair("ctrl+home ctrl+end", []string{"ctrl+home"}, []string{"ctrl+end"}),
+		ByWord:     pair("ctrl+←→", []string{"ctrl+left", "alt+left", "alt+b"}, []string{"ctrl+right", "alt+right", "alt+f"}),
+		Erase:      pair("backspace", []string{"backspace", "ctrl+h"}, []string{"delete"}),
+		CutWord:    one("ctrl+w", "ctrl+w", "alt+backspace"),
+		CutToStart: one("ctrl+u", "ctrl+u"),
+		CutToEnd:   one("ctrl+k/alt+k", "ctrl+k", "alt+k"),
+		Undo:       one("ctrl+z", "ctrl+z"),
+		Redo:       one("ctrl+y", "ctrl+y"),
+
+		Save:        one("ctrl+s", "ctrl+s"),
+		Discard:     one("d", "d"),
+		OwnEditor:   one("ctrl+o", "ctrl+o"),
+		NextProblem: one("f6/alt+n", "f6", "alt+n"),
+
+		Flag:   one("f/0", "f", "0"),
+		Lesson: one("l", "l"),
+	}
+}
