@@ -3,15 +3,14 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"time"
 
 	"github.com/spf13/cobra"
 
-	"tftutor/cli/internal/hostcopy"
+	"tftutor/internal/activity"
 	"tftutor/internal/safetext"
 	"tftutor/lessons"
 	"tftutor/progress"
-	"tftutor/simulator/world"
-	"tftutor/tui"
 )
 
 func newExportFiles(host Host) *cobra.Command {
@@ -32,18 +31,19 @@ DIR must be new or empty: nothing is ever overwritten.`,
 				}
 				opener = "tftutor lab " + labID
 			}
-			var w *world.World
+			var files int
 			err = withStore(host, func(store *progress.Store) (err error) {
-				w, err = tui.SavedWorld(store, labID)
+				learner := activity.NewLearner(library, store, time.Now, nil)
+				project := learner.Sandbox("")
+				if l := library.Lab(labID); l != nil {
+					project = activity.Lab(l)
+				}
+				files, err = learner.ExportSaved(project, args[0])
 				return err
 			})
-			if err != nil {
-				return err
+			if errors.Is(err, activity.ErrNoWork) {
+				return fmt.Errorf("%w: start with '%s'", err, opener)
 			}
-			if w == nil {
-				return errors.New("there is no saved work to export yet: start with '" + opener + "'")
-			}
-			files, err := hostcopy.Export(w, args[0])
 			if err == nil {
 				_, err = fmt.Fprintf(host.Out, "Files copied to %s: %d. Left out: .terraform and the lock file.\n"+
 					"Any state there records simulated objects: delete it before you run real Terraform.\n", safetext.Line(args[0]), files)

@@ -35,7 +35,10 @@ func TestALearnerReadsAnswersFallsIntoTheTrapAndComesBack(t *testing.T) {
 	j.answerWrongly()
 	j.fallIntoTheTrap()
 	left := j.reviewCards()
-	if j.Type("qqq"); j.Wait() != 0 {
+	j.Type("qq")
+	j.PressUntil("q", "This work is not kept")
+	j.Type("2")
+	if j.Wait() != 0 {
 		t.Errorf("status %d", j.Wait())
 	}
 	j.CheckRestored()
@@ -138,7 +141,7 @@ func (j journey) changeTheBackend() {
 	j.Type(strings.Repeat(ptytest.Backspace, len("old")), "new", ptytest.Ctrl('s'))
 	j.See("✓ saved", `path = "new.tfstate"`)
 	j.Type(ptytest.Esc)
-	j.See("ctrl+o start over")
+	j.See("reset start over")
 }
 
 // reviewCards returns the counts that it leaves.
@@ -157,7 +160,7 @@ func (j journey) reviewCards() string {
 // run types a command, and waits for what it must print and then for the prompt.
 func (j journey) run(command, prints string) {
 	j.Type(command, ptytest.Enter)
-	j.See(prints, "ctrl+o start over")
+	j.See(prints, "reset start over")
 }
 
 // choose presses the digit beside a label.

@@ -18,7 +18,7 @@ func TestALabIsSolvedAfterAnInterruptedApplyAndAnUndo(t *testing.T) {
 	x.Type(ptytest.Enter)
 	x.See("0 of 3", "to create")
 	x.Type("terraform ini\t", ptytest.Enter)
-	x.See("1 of 3", "ctrl+o start over")
+	x.See("1 of 3", "reset start over")
 
 	// A slow resource holds the apply open long enough to interrupt it on a busy machine.
 	x.Type(`echo 'resource "terraform_data" "slow" {
@@ -29,7 +29,7 @@ func TestALabIsSolvedAfterAnInterruptedApplyAndAnUndo(t *testing.T) {
 	x.Type("yes", ptytest.Enter)
 	x.See("X-ray graph", "creating")
 	x.Type(ptytest.Ctrl('c'))
-	x.See("exit 1", "ctrl+o start over")
+	x.See("exit 1", "reset start over")
 	x.Type("undo 2", ptytest.Enter)
 	x.See("Undid: terraform apply", "1 of 3")
 

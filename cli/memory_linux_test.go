@@ -71,7 +71,7 @@ func BenchmarkALabWithAThousandUndoSteps(b *testing.B) {
 		x := ptytest.Open(b, 160, 50)
 		x.Start([]string{"TFTUTOR_HOME=" + b.TempDir()}, binary, "sh", "--lab", "first-apply")
 		run := func(step int, line string) {
-			x.See("ctrl+o")
+			x.See("start over")
 			x.Type(fmt.Sprintf(`%s && echo "done" %d.`, line, step), ptytest.Enter)
 			x.See(fmt.Sprintf("done %d.", step))
 		}

@@ -15,8 +15,8 @@ import (
 	"golang.org/x/text/transform"
 
 	"tftutor/cli/internal/headless"
-	"tftutor/cli/internal/hostcopy"
 	"tftutor/internal/activity"
+	"tftutor/internal/hostcopy"
 	"tftutor/lessons"
 	"tftutor/lessons/lab"
 	"tftutor/simulator"
@@ -96,14 +96,10 @@ world, and exit with its last status. tftutor's own notes go to stderr.`,
 // shellRequest asks for the sandbox, the chosen lab or, with --from, w.
 func shellRequest(cmd *cobra.Command, chosen *lab.Lab, w *world.World, notes []string) tui.Request {
 	if from, _ := cmd.Flags().GetString("from"); from != "" {
-		return tui.Project{
-			ID: "from", Title: "A copy of " + from, Private: true,
-			Start: func() (*world.World, error) { return w, nil },
-			Notes: append(notes, "This is a copy. Nothing that you type or change here is stored."),
-		}
+		return tui.Shell{Project: activity.Rehearsal(from, w, notes)}
 	}
 	if chosen != nil {
-		return tui.LabShell{ID: chosen.ID}
+		return tui.Shell{Project: activity.Lab(chosen)}
 	}
 	if cmd.Flags().Changed("terraform") {
 		return tui.Sandbox{Terraform: w.Terraform}

@@ -1,9 +1,13 @@
 package progress
 
 import (
+	"context"
 	"database/sql"
 	"errors"
 )
+
+// withPrefix selects by a range, which unlike LIKE uses the index.
+const withPrefix = "key >= ?1 AND key < ?1 || char(1114111)"
 
 // Work is a transaction on the values that belong to this machine and have no history, such as saved worlds.
 type Work struct{ tx *sql.Tx }
@@ -18,6 +22,43 @@ func (w Work) Put(key string, value []byte) error { return put(w.tx, key, value)
 func (w Work) Delete(key string) error {
 	_, err := w.tx.Exec("DELETE FROM keyed WHERE key = ?", key)
 	return err
+}
+
+// Keys lists the keys that start with a prefix.
+func (w Work) Keys(prefix string) (keys []string, err error) {
+	err = eachRow(w.tx, func(rows *sql.Rows) error {
+		var key string
+		err := rows.Scan(&key)
+		keys = append(keys, key)
+		return err
+	}, "SELECT key FROM keyed WHERE "+withPrefix, prefix)
+	return keys, err
+}
+
+// DeleteAll removes the keys that start with a prefix.
+func (w Work) DeleteAll(prefix string) error {
+	_, err := w.tx.Exec("DELETE FROM keyed WHERE "+withPrefix, prefix)
+	return err
+}
+
+// View runs read on the values as they are at one moment. It must not use the Store itself.
+func (s *Store) View(read func(Work) error) error {
+	tx, err := s.db.BeginTx(context.Background(), &sql.TxOptions{ReadOnly: true})
+	if err != nil {
+		return s.failed("read", err)
+	}
+	err = read(Work{tx})
+	_ = tx.Rollback()
+	if code(err) != 0 {
+		return s.failed("read", err)
+	}
+	return err
+}
+
+// List returns the values whose keys start with a prefix.
+func (s *Store) List(prefix string) (map[string][]byte, error) {
+	values, err := list(s.db, prefix)
+	return values, s.failed("read", err)
 }
 
 // Update runs change whole or not at all, with no other process in between. It must not use the Store itself.
@@ -91,6 +132,6 @@ func list(db querier, prefix string) (map[string][]byte, error) {
 		err := rows.Scan(&key, &value)
 		values[key] = value
 		return err
-	}, "SELECT key, value FROM keyed WHERE key >= ?1 AND key < ?1 || char(1114111)", prefix)
+	}, "SELECT key, value FROM keyed WHERE "+withPrefix, prefix)
 	return values, err
 }

@@ -156,7 +156,7 @@ func (d *driver) see(texts ...string) {
 		case msg := <-d.msgs:
 			d.send(msg)
 			i = -1
-		case <-time.After(20 * time.Second):
+		case <-time.After(6 * time.Second):
 			d.t.Fatalf("no %q in:\n%s", texts[i], d.view())
 		}
 	}
@@ -165,7 +165,7 @@ func (d *driver) see(texts ...string) {
 // ready waits until the shell is at its prompt, with its x-ray and goals up to date.
 func (d *driver) ready() {
 	d.t.Helper()
-	d.see("ctrl+o start over")
+	d.see("reset start over")
 	d.surveyed()
 }
 

@@ -15,7 +15,7 @@ func TestNoScreenPassesOnAnEscapeSequence(t *testing.T) {
 	random := rand.New(rand.NewPCG(7, 8))
 	for course, starts := range map[string][]Request{
 		"course":    {nil, Lesson{}, Lesson{ID: "files"}, Quiz{Topic: "files"}, Cards{}},
-		"workbench": {Lab{}, Lab{ID: "move"}, LabShell{ID: "move"}},
+		"workbench": {Lab{}, Lab{ID: "move"}, moveLab(t)},
 	} {
 		for _, start := range starts {
 			d := newcomer(t)

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
+	"github.com/charmbracelet/lipgloss"
 
 	"tftutor/internal/layout"
 	"tftutor/internal/safetext"
@@ -68,7 +69,9 @@ func (m *model) header() (header, rule string) {
 
 func (m *model) body() []string {
 	var rows []string
-	if m.help != nil {
+	if m.quitting != nil {
+		rows = m.quitRows()
+	} else if m.help != nil {
 		width, margin := m.helpColumn()
 		rows = layout.Indent(m.help.View(m.theme, width), margin)
 	} else {
@@ -76,20 +79,31 @@ func (m *model) body() []string {
 	}
 	rows = layout.Fill(rows, m.bodyHeight())
 	remark, style := m.notice, m.theme.Info
-	if m.failure != nil {
-		remark, style = "Error: "+m.failure.Error(), m.theme.Bad
+	if failure := m.failure; failure != nil {
+		remark, style = "Error: "+failure.Error(), m.theme.Bad
+	}
+	// This one stays, so it takes the top, and leaves a prompt at the foot in view.
+	if trouble := m.learner.Trouble(); trouble != nil {
+		copy(rows, m.banner("Error: "+trouble.Error(), m.theme.Bad))
 	}
 	if remark != "" {
-		over := layout.Hang(layout.Wrap(style.Render(safetext.Line(remark)), m.width-3), style.Render(" ┃ "), style.Render(" ┃ "))
+		over := m.banner(remark, style)
 		copy(rows[max(len(rows)-len(over), 0):], over)
 	}
 	return rows
+}
+
+func (m *model) banner(text string, style lipgloss.Style) []string {
+	return layout.Hang(layout.Wrap(style.Render(safetext.Line(text)), m.width-3), style.Render(" ┃ "), style.Render(" ┃ "))
 }
 
 // footer shows the keys that fit. The help page has them all.
 func (m *model) footer() string {
 	keys, last := slices.Concat(m.shown().Keys(), m.appKeys(m.mode())), screen.Key("?", "help")
 	switch {
+	case m.quitting != nil:
+		keys = m.quitKeys().Help()
+		keys, last = keys[:len(keys)-1], keys[len(keys)-1]
 	case m.help != nil:
 		keys, last = []key.Binding{screen.Key("↑↓", "scroll"), screen.Key("ctrl+t", "theme")}, screen.Key("esc", "close")
 	case m.mode() >= screen.Typing:

@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
+	"tftutor/internal/activity"
 	"tftutor/lessons"
 	"tftutor/simulator/terminal"
-	"tftutor/tui/internal/screen"
 )
 
 func firstRun(t *testing.T) *driver {
@@ -108,9 +108,9 @@ func TestTypingReplacesWhatWasFilledIn(t *testing.T) {
 }
 
 func example(t *testing.T, try ...string) *driver {
-	d := newDriver(t, 80, 24, screen.Example(&lessons.Example{
+	d := newDriver(t, 80, 24, Shell{Project: activity.Example(&lessons.Example{
 		ID: "e", Dir: "e", Try: try, Files: map[string]string{"main.tf": `resource "terraform_data" "a" {}`},
-	}))
+	})})
 	d.ready()
 	return d
 }

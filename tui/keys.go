@@ -56,7 +56,7 @@ func (m *model) sift(msg tea.Msg) tea.Cmd {
 }
 
 func (m *model) mode() screen.Mode {
-	if m.help != nil {
+	if m.help != nil || m.quitting != nil {
 		return screen.Choosing
 	}
 	return m.shown().Mode()
@@ -64,11 +64,15 @@ func (m *model) mode() screen.Mode {
 
 func (m *model) press(press tea.KeyMsg) tea.Cmd {
 	m.notice, m.failure = "", nil
+	m.learner.Retry()
+	if m.quitting != nil {
+		return m.quitKeys().Press(press)
+	}
 	name, mode, digit := press.String(), m.mode(), screen.Digit(press)
 	browsing, typing := mode == screen.Browsing, mode >= screen.Typing
 	switch {
 	case name == "ctrl+c" && mode != screen.Commanding, name == "q" && mode < screen.Choosing:
-		return tea.Quit
+		return m.quit()
 	case name == "q" && !typing && m.help == nil:
 		return m.shown().Update(tea.KeyMsg{Type: tea.KeyEsc})
 	case name == "shift+tab" && m.current == m.listed():

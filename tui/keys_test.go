@@ -89,15 +89,22 @@ func TestEnterConfirmsNothing(t *testing.T) {
 	d.press("n", "<up>", "<enter>")
 	d.see("4 of 4", "(•)")
 
-	d = onWorkbench(t, 80, 24, LabShell{ID: "move"})
+	d = onWorkbench(t, 80, 24, moveLab(t))
 	d.run("terraform init -reconfigure")
-	d.press("reset", "<enter>", "<enter>", "<enter>")
+	d.press("reset", "<enter>", "<enter>")
+	d.see("Start over?")
+	d.press("<enter>")
 	d.see("Start over?", "1 of 2")
-	d.press("<esc>", "<ctrl+n>", "<ctrl+n>", "hint", "<enter>", "<enter>")
+	d.press("<esc>")
+	d.run("hint; hint")
+	d.press("hint", "<enter>", "<enter>")
+	d.see("Show the solution?")
+	d.press("<enter>")
+	d.see("Show the solution?")
 	d.lacks("-force-copy")
 	d.start(80, 24, Lab{ID: "move"}, nil)
 	d.press("2", "<enter>")
-	d.see("Lose your work")
+	d.see("Start this lab afresh?")
 }
 
 func TestEnterKeepsThePlainExamAndItsDate(t *testing.T) {
@@ -142,7 +149,7 @@ func TestNoControlCharacterEntersAField(t *testing.T) {
 }
 
 func TestEachKeyThatVSCodeKeepsHasASecondWayOnScreen(t *testing.T) {
-	d := onWorkbench(t, 80, 24, LabShell{ID: "move"})
+	d := onWorkbench(t, 80, 24, moveLab(t))
 	d.ready()
 	for _, each := range [][3]string{{"<f4>", "f4 task", "Goals"}, {"<f9>", "f9 help", "f7"}, {"<f7>", "", "Find:"}} {
 		d.see(each[1])
@@ -159,7 +166,9 @@ func TestEachKeyThatVSCodeKeepsHasASecondWayOnScreen(t *testing.T) {
 	d.see("kept\n")
 
 	d = example(t, "One.", "Two.")
-	d.press("<ctrl+n>", "<f9>")
+	d.press("<ctrl+n>")
+	d.ready()
+	d.press("<f9>")
 	d.see("ctrl+p/f8", "ctrl+g/f4")
 	d.press("<esc>", "<f8>")
 	d.see("▸ 1. One")

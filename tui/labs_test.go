@@ -1,13 +1,14 @@
 package tui
 
 import (
+	"os"
 	"strings"
 	"testing"
 	"time"
 
+	"tftutor/internal/activity"
+	"tftutor/lessons"
 	"tftutor/progress"
-	"tftutor/tui/internal/savedworld"
-	"tftutor/tui/internal/screen"
 )
 
 const migrate = "terraform init -migrate-state -force-copy"
@@ -20,6 +21,15 @@ func onWorkbench(t testing.TB, width, height int, start Request) *driver {
 	return d
 }
 
+// moveLab asks for the shell on the workbench's first lab.
+func moveLab(t testing.TB) Request {
+	library, err := lessons.Load(os.DirFS("testdata/workbench"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return Shell{Project: activity.Lab(library.Lab("move"))}
+}
+
 func TestGoldenViewsOfALab(t *testing.T) {
 	for _, size := range [][2]int{{80, 24}, {160, 50}} {
 		d := onWorkbench(t, size[0], size[1], Lab{})
@@ -28,7 +38,8 @@ func TestGoldenViewsOfALab(t *testing.T) {
 		d.golden("brief")
 		d.press("<enter>")
 		d.ready()
-		d.press("<ctrl+n>")
+		d.press("<f3>")
+		d.ready()
 		d.golden("lab")
 		d.run("terraform init -reconfigure")
 		d.golden("coach")
@@ -57,22 +68,23 @@ func TestALabIsKeptSolvedAndLeadsOn(t *testing.T) {
 	if d.summary().Traps["init-reconfigure"].IsZero() || len(d.summary().Labs) > 0 {
 		t.Errorf("traps %v, labs %v", d.summary().Traps, d.summary().Labs)
 	}
-	d.press("<ctrl+y>")
+	d.press("<f5>")
 	d.see("A backend is where")
 
 	d.start(80, 24, Lab{ID: "move"}, nil)
 	d.see("begun, 1 of 2 goals", "Continue")
 	d.press("<enter>")
 	d.ready()
-	d.press("<ctrl+n>")
-	d.see("✓○ 1 of 2", "Hint 2 of 2")
-	d.press("<ctrl+n>")
+	d.press("<f3>")
+	d.see("✓○ 1 of 2", "Hint 2 of 2", "f3 answer")
+	d.press("<f3>")
+	d.see("Show the solution?")
 	d.lacks("-force-copy")
 	d.press("y")
 	d.see("-force-copy")
-	d.press("reset", "<enter>", "<esc>")
+	d.reset("<esc>")
 	d.see("✓○ 1 of 2")
-	d.press("reset", "<enter>", "y")
+	d.reset("y")
 	d.see("○○ 0 of 2")
 	d.run(migrate)
 	d.see("Lab solved")
@@ -84,7 +96,7 @@ func TestALabIsKeptSolvedAndLeadsOn(t *testing.T) {
 	d.see("Leave a note", "not begun")
 
 	d.now = d.now.Add(time.Hour)
-	d.start(80, 24, LabShell{ID: "move"}, nil)
+	d.start(80, 24, moveLab(t), nil)
 	if d.ready(); !d.summary().Labs["move"].Equal(finished) {
 		t.Error("opening a solved lab recorded it again")
 	}
@@ -92,34 +104,48 @@ func TestALabIsKeptSolvedAndLeadsOn(t *testing.T) {
 	d.pick("Start afresh")
 	d.press("1")
 	d.ready()
-	d.see("○○ 0 of 2", "ctrl+n hint")
+	d.see("○○ 0 of 2", "f3 hint")
+}
+
+func (d *driver) reset(reply string) {
+	d.t.Helper()
+	d.ready()
+	d.press("reset", "<enter>")
+	d.see("Start over?")
+	d.press(reply)
+	d.ready()
 }
 
 func TestAnExamLabGivesNoHelpAndIsSavedApart(t *testing.T) {
-	d := onWorkbench(t, 160, 50, nil)
-	d.start(160, 50, screen.ExamLab{ID: "move", Key: "exam/1", Deadline: d.now.Add(time.Minute)}, nil)
+	d := onWorkbench(t, 160, 50, Exam{ID: lessons.Advanced})
+	d.press("<enter>")
+	for !strings.Contains(d.view(), "Lab: "+d.model.learner.Library.Lab("move").Title) {
+		d.lacks("Hand it in")
+		d.press("<right>")
+	}
+	d.press("<enter>")
 	d.run("terraform init -reconfigure")
 	d.run("undo")
 	d.run("hint")
-	d.press("<ctrl+n>", "<ctrl+x>")
+	d.press("<f3>", "<ctrl+x>")
 	d.run("cp old.tfstate new.tfstate")
-	d.see("undo is turned off", "hint is turned off", "0:01:00 left")
+	d.see("undo is turned off", "hint is turned off", "4:00:00 left")
 	for _, help := range []string{"Coach", "X-ray", "Hint 1", "✓", "solved"} {
 		d.lacks(help)
 	}
-	d.now = d.now.Add(time.Minute)
+	if sum := d.summary(); len(d.model.learner.BegunLabs())+len(sum.Labs)+len(sum.Traps) > 0 {
+		t.Error("the exam left a mark on the lab or on progress")
+	}
+	sitting, err := d.model.learner.Exam(lessons.Advanced)
+	d.must(err)
+	for sitting.Sync() {
+		d.now = d.now.Add(time.Minute)
+	}
 	d.run("rm new.tfstate")
 	d.see("Time is up")
-
-	w, err := savedworld.Load(d.store, "exam/1")
-	d.must(err)
-	attempt, err := d.model.config.Library.Lab("move").Begin()
-	d.must(err)
-	if report := attempt.Grade(w); !report.Passed() {
-		t.Errorf("the saved world fails:\n%s", report)
-	}
-	if own, _ := SavedWorld(d.store, "move"); own != nil || len(d.summary().Labs)+len(d.summary().Traps) > 0 {
-		t.Error("the exam left a mark on the lab or on progress")
+	d.must(sitting.HandIn())
+	if d.summary().Labs["move"].IsZero() {
+		t.Error("the work that was done in time did not pass")
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"tftutor/internal/activity"
 	"tftutor/internal/theme"
 	"tftutor/progress"
 	"tftutor/tui/internal/background"
@@ -25,6 +26,7 @@ type tab struct {
 // model is the root model, and the screen.App of every screen.
 type model struct {
 	config    Config
+	learner   *activity.Learner
 	theme     *theme.Theme
 	themeName string
 	// terminal, unless nil, is what the probe asks.
@@ -44,6 +46,9 @@ type model struct {
 	help          *pager.Pager
 	notice        string
 	failure       error
+	quitting      *quitQuestion
+	// farewell is printed once the screen is gone.
+	farewell string
 	// fatal is why the app had to stop.
 	fatal error
 }
@@ -53,7 +58,7 @@ func newModel(config Config) (*model, error) {
 	if err != nil {
 		return nil, err
 	}
-	m := &model{config: config, themeName: config.Theme}
+	m := &model{config: config, learner: config.learner(), themeName: config.Theme}
 	if m.themeName == "" && config.Getenv("NO_COLOR") == "" {
 		m.themeName = summary.Settings[progress.Theme]
 	}
@@ -64,7 +69,7 @@ func newModel(config Config) (*model, error) {
 
 func (m *model) makeTabs() {
 	c := m.config
-	m.tabs = tabs(screen.Env{App: m, Library: c.Library, Store: c.Store, Theme: m.theme, Now: c.Now, Random: c.Random, Getenv: c.Getenv})
+	m.tabs = tabs(screen.Env{Learner: m.learner, App: m, Store: c.Store, Theme: m.theme, Getenv: c.Getenv})
 }
 
 func (m *model) shown() screen.Screen { return m.tabs[m.current].screen }
@@ -74,8 +79,9 @@ func (m *model) close() error {
 	m.failure = nil
 	if m.started {
 		m.shown().Hide()
+		m.examiner().Adjourn()
 	}
-	return cmp.Or(m.fatal, m.failure)
+	return cmp.Or(m.learner.Close(), m.fatal, m.failure)
 }
 
 // Init implements tea.Model. The first screen is shown once the terminal's size is known.
@@ -187,7 +193,7 @@ func (m *model) Turn(by int) {
 // Exit implements screen.App.
 func (m *model) Exit() {
 	if start := m.config.Start; start != nil && m.tabFor(start) == m.current && len(m.trail) == 0 {
-		m.moves = append(m.moves, func() tea.Cmd { return tea.Quit })
+		m.moves = append(m.moves, m.quit)
 		return
 	}
 	m.Back()

@@ -31,7 +31,7 @@ func (m *model) takeCourse() error {
 	if err != nil {
 		return err
 	}
-	m.config.Library, m.config.Whole = library, nil
+	m.learner.Library, m.config.Library, m.config.Whole = library, library, nil
 	m.makeTabs()
 	if m.started {
 		m.arrange()

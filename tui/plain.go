@@ -15,6 +15,7 @@ func RunPlain(config Config, lines Lines) (err error) {
 			return err
 		}
 	}
-	plain.Run(screen.Env{Library: config.Library, Store: config.Store, Now: config.Now, Random: config.Random, Getenv: config.Getenv}, lines, config.Start)
-	return nil
+	learner := config.learner()
+	plain.Run(screen.Env{Learner: learner, Store: config.Store, Getenv: config.Getenv}, lines, config.Start)
+	return learner.Close()
 }

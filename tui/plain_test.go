@@ -31,13 +31,10 @@ func TestAPlainExamLabKeepsTheRulesAndTheClock(t *testing.T) {
 	config := Config{Library: d.model.config.Library, Store: d.store, Start: Exam{ID: lessons.Advanced}, Now: d.clock, Random: rand.New(rand.NewPCG(1, 2))}
 	d.must(RunPlain(config, Lines{Terminal: typist, Width: 200}))
 	rest := typist.All.String()
-	if notes := typist.Notes.String(); !strings.Contains(notes, "xray is turned off") {
-		t.Errorf("the notes are %q", notes)
-	}
 	if strings.Contains(rest, "Met:") || strings.Contains(rest, "solved") {
 		t.Errorf("a goal was ticked:\n%s", rest)
 	}
-	for _, text := range []string{"Goal: The backend", "hint is turned off", "180 minutes left", "cannot be undone", "Time is up", "Labs: 1 of 1, 100%"} {
+	for _, text := range []string{"Goal: The backend", "hint is turned off", "xray is turned off", "180 minutes left", "cannot be undone", "Time is up", "Labs: 1 of 1, 100%"} {
 		var found bool
 		if _, rest, found = strings.Cut(rest, text); !found {
 			t.Fatalf("no %q in its turn in:\n%s", text, typist.All.String())

@@ -57,14 +57,14 @@ func TestRandomKeysAndSizesStayOnTheScreen(t *testing.T) {
 }
 
 func TestRandomKeysInALabStayOnTheScreen(t *testing.T) {
-	keys := strings.Fields(`<enter> <enter> <esc> <up> <down> <down> <left> <right> <tab> <tab> <pgup> <end> <ctrl+x> <ctrl+x> <ctrl+n>
+	keys := strings.Fields(`<enter> <enter> <esc> <up> <down> <down> <left> <right> <tab> <tab> <pgup> <end> <ctrl+x> <ctrl+x> <f3>
 		<ctrl+g> <ctrl+f> <ctrl+r> <ctrl+u> <ctrl+l> t e a 界 İ`)
 	random := rand.New(rand.NewPCG(5, 6))
-	d := onWorkbench(t, 80, 24, LabShell{ID: "move"})
+	d := onWorkbench(t, 80, 24, moveLab(t))
 	d.run("terraform init -reconfigure")
 	for range 2500 {
 		if d.fumble(random, keys); d.model.tabs[d.model.current].title != screen.ShellTitle {
-			d.model.Open(LabShell{ID: "move"})
+			d.model.Open(moveLab(t))
 			d.send(nil)
 		}
 	}
@@ -73,8 +73,8 @@ func TestRandomKeysInALabStayOnTheScreen(t *testing.T) {
 // A random walk seldom reaches a deep page, so this starts one from each. A step that ends in a
 // question mark is a text to wait for.
 func TestEveryPageTakesAnySizeAndRandomKeys(t *testing.T) {
-	const lab, sit = "ctrl+o start over?|", "<enter>|1|<esc>|<home>|<enter>|y|Go through?"
-	associate, move := Exam{ID: lessons.Associate}, LabShell{ID: "move"}
+	const lab, sit = "reset start over?|", "<enter>|1|<esc>|<home>|<enter>|y|Go through?"
+	associate, move := Exam{ID: lessons.Associate}, moveLab(t)
 	for i, page := range []struct {
 		name, course string
 		start        Request

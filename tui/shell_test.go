@@ -72,9 +72,8 @@ func TestTheSandboxAndHistoryAreKeptUntilStartedOver(t *testing.T) {
 	d.run("cat note")
 	d.press("<up>", "<up>")
 	d.see("Terraform 1.12", "\nkept\n~/hello/sub $ mkdir sub;")
-	d.press("<ctrl+u>", "<ctrl+o>", "<esc>")
-	d.see("~/hello/sub $")
-	d.press("<ctrl+o>", "<ctrl+o>")
+	d.press("<ctrl+u>")
+	d.run("reset")
 	d.run("ls")
 	d.see("~/hello $ ls\nmain.tf\n")
 }

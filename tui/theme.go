@@ -33,5 +33,5 @@ func (m *model) nextTheme() {
 	m.themeName = names[(slices.Index(names, cmp.Or(m.themeName, theme.Auto))+1)%len(names)]
 	m.restyle()
 	m.Notify("Theme: " + m.themeName)
-	m.Report(m.config.Store.Choose(progress.Theme, m.themeName))
+	m.learner.Choose(progress.Theme, m.themeName)
 }

@@ -18,6 +18,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"tftutor/internal/activity"
 	"tftutor/lessons"
 	"tftutor/progress"
 	"tftutor/tui/internal/exams"
@@ -63,12 +64,10 @@ type (
 	Exam = screen.Exam
 	// Lab is the brief of a lab, or the list of them.
 	Lab = screen.Lab
-	// LabShell is the shell on a lab.
-	LabShell = screen.LabShell
 	// Sandbox is the shell on the learner's saved world.
 	Sandbox = screen.Sandbox
-	// Project is the shell on another world.
-	Project = screen.Project
+	// Shell is the shell on a project.
+	Shell = screen.Shell
 )
 
 // Config is what the app runs on.
@@ -87,6 +86,10 @@ type Config struct {
 	Random *rand.Rand
 }
 
+func (c Config) learner() *activity.Learner {
+	return activity.NewLearner(c.Library, c.Store, c.Now, c.Random)
+}
+
 // Run shows the app until the learner quits or a signal ends it. Either way it saves their place
 // and restores the terminal, as it does after a panic.
 func Run(config Config, in io.Reader, out io.Writer) error {
@@ -96,14 +99,17 @@ func Run(config Config, in io.Reader, out io.Writer) error {
 	}
 	app.terminal = out
 	app.bursts.On = runtime.GOOS == "windows"
-	signalled, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	defer stop()
 	program := tea.NewProgram(app, tea.WithInput(in), tea.WithOutput(out), tea.WithAltScreen(), tea.WithFPS(framesPerSecond), tea.WithoutSignalHandler())
+	signalled, stop := app.endingSignal()
+	defer stop()
 	defer context.AfterFunc(signalled, program.Quit)()
 
 	_, err = program.Run()
 	if errors.Is(err, tea.ErrProgramPanic) {
 		return errors.New("stopped by a fault of its own, shown above; your reviews and answers are saved")
+	}
+	if app.farewell != "" {
+		fmt.Fprintln(out, app.farewell)
 	}
 	if closeErr := app.close(); closeErr != nil {
 		return closeErr
@@ -112,4 +118,23 @@ func Run(config Config, in io.Reader, out io.Writer) error {
 		return fmt.Errorf("the terminal failed: %w", err)
 	}
 	return nil
+}
+
+// endingSignal returns a context that a signal ends. Ctrl-C in the learner's own editor is no such signal.
+func (m *model) endingSignal() (context.Context, func()) {
+	signalled, end := context.WithCancel(context.Background())
+	signals := make(chan os.Signal, 2)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	go func() {
+		for received := range signals {
+			if received != os.Interrupt || !m.learner.InOwnEditor() {
+				end()
+			}
+		}
+	}()
+	return signalled, func() {
+		signal.Stop(signals)
+		close(signals)
+		end()
+	}
 }

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"sync"
 
-	"tftutor/progress"
 	"tftutor/simulator"
 )
 
@@ -20,8 +19,8 @@ const (
 
 // History is the commands typed on this machine, the oldest first. Any goroutine may use it.
 type History struct {
-	// store is nil in a script.
-	store *progress.Store
+	// learner is nil in a script.
+	learner *Learner
 	// private keeps new commands out of the store.
 	private bool
 
@@ -31,21 +30,16 @@ type History struct {
 	unstored []string
 }
 
-// NewHistory returns the history in a store. What is added to a private one lasts only as long as it does.
-func NewHistory(store *progress.Store, private bool) *History {
-	return &History{store: store, private: private}
-}
-
 // ScriptHistory returns the history command for a script, which like bash's has none.
-func ScriptHistory() simulator.Command { return (&History{private: true}).Command() }
+func ScriptHistory() simulator.Command { return (&History{private: true}).command() }
 
 // Load reads the stored commands again, since other shells add to them.
-func (h *History) Load() error {
-	data, err := h.store.Get(historyKey)
+func (h *History) Load() {
+	data, err := h.learner.store.Get(historyKey)
+	h.learner.noteRead(err)
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	h.stored = splitHistory(data)
-	return err
 }
 
 // Commands returns the history.
@@ -55,19 +49,20 @@ func (h *History) Commands() []string {
 	return slices.Concat(h.stored, h.unstored)
 }
 
-// Add remembers a line, unless it starts with a space, as under bash's HISTCONTROL=ignoreboth.
-func (h *History) Add(line string) error {
+// add remembers a line, unless it starts with a space, as under bash's HISTCONTROL=ignoreboth.
+func (h *History) add(line string) {
 	if strings.TrimSpace(line) == "" || strings.HasPrefix(line, " ") || len(line) > longestCommand {
-		return nil
+		return
 	}
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if h.private {
 		h.unstored = remember(h.unstored, line)
-		return nil
+		return
 	}
 	h.stored = remember(h.stored, line)
-	return h.store.Change(historyKey, func(old []byte) []byte { return joinHistory(remember(splitHistory(old), line)) })
+	// A line is not worth keeping for later, when history -c may have come between.
+	_ = h.learner.store.Change(historyKey, func(old []byte) []byte { return joinHistory(remember(splitHistory(old), line)) })
 }
 
 // Matching returns each different command that has a phrase, whatever its case, the newest first.
@@ -81,8 +76,7 @@ func (h *History) Matching(phrase string) (found []string) {
 	return found
 }
 
-// Command returns the shell's history command.
-func (h *History) Command() simulator.Command {
+func (h *History) command() simulator.Command {
 	return simulator.Command{Name: "history", Summary: "list earlier commands; -c forgets them all, -d NUMBER one", Run: h.run}
 }
 
@@ -139,13 +133,13 @@ func (h *History) forget(doomed func(index int) bool) error {
 	}
 	h.unstored = keep(h.unstored, len(h.stored))
 	h.stored = keep(h.stored, 0)
-	if h.store == nil {
+	if h.learner == nil {
 		return nil
 	}
-	if err := h.store.Erase(historyKey); err != nil || len(h.stored) == 0 {
+	if err := h.learner.store.Erase(historyKey); err != nil || len(h.stored) == 0 {
 		return err
 	}
-	return h.store.Put(historyKey, joinHistory(h.stored))
+	return h.learner.store.Put(historyKey, joinHistory(h.stored))
 }
 
 func splitHistory(data []byte) []string {

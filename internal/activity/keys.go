@@ -1,16 +1,16 @@
-// Package activity holds what a learner is doing, and saves it. It draws nothing.
 package activity
 
 // The keys under which work is saved. They are part of the stored format.
 const (
-	// SandboxKey holds the sandbox's world.
-	SandboxKey = "worlds/sandbox"
-	// LabPrefix is followed by a lab's id, and holds its world outside an exam.
-	LabPrefix = "worlds/lab/"
-	// BegunLabsKey holds how far each lab has come.
-	BegunLabsKey = "labs/begun"
-	// SittingPrefix is followed by an exam's id.
-	SittingPrefix = "exam-sitting/"
-
-	historyKey = "shell/history"
+	sandboxKey = "worlds/sandbox"
+	// labPrefix is followed by a lab's id. A lab in an exam is under exam.Sitting.WorldKey.
+	labPrefix    = "worlds/lab/"
+	begunLabsKey = "labs/begun"
+	// sittingPrefix is followed by an exam's id.
+	sittingPrefix = "exam-sitting/"
+	historyKey    = "shell/history"
+	// undoPrefix is followed by a world's key, and for one of its steps by a colon and the step's digest.
+	undoPrefix = "undo/"
+	// draftPrefix is followed by a project's id, a colon and a file's path.
+	draftPrefix = "drafts/"
 )

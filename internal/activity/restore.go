@@ -45,18 +45,18 @@ func Restore(dir string, now func() time.Time) (done Restoration, err error) {
 // restored returns what a key should hold, given the store's value, which may be nil, and a backup's.
 // The phrase is empty when nothing worth a mention came back.
 func restored(key string, here, backup []byte) (value []byte, what string) {
-	if lab, ok := strings.CutPrefix(key, LabPrefix); ok {
+	if lab, ok := strings.CutPrefix(key, labPrefix); ok {
 		return restoredWorld("your work in the lab "+lab, here, backup)
 	}
-	if id, ok := strings.CutPrefix(key, SittingPrefix); ok && sittingWeight(backup) > sittingWeight(here) {
+	if id, ok := strings.CutPrefix(key, sittingPrefix); ok && sittingWeight(backup) > sittingWeight(here) {
 		return backup, "your " + id + " mock exam"
 	}
 	switch {
-	case key == SandboxKey:
+	case key == sandboxKey:
 		return restoredWorld("the sandbox", here, backup)
 	case key == historyKey:
 		return joinHistory(slices.Concat(splitHistory(backup), splitHistory(here))), "the shell's history"
-	case key == BegunLabsKey:
+	case key == begunLabsKey:
 		return mergedObjects(backup, here), ""
 	case here == nil:
 		return backup, ""
@@ -82,7 +82,7 @@ func restoredWorld(name string, here, backup []byte) (value []byte, what string)
 		kept, other = other, kept
 		folder, what, copiedWhat = "before-restore", name, "%s (the files that it held just now are in %s)"
 	}
-	folder = unusedName(kept, path.Join(world.Home, folder))
+	folder = kept.Files.Unused(path.Join(world.Home, folder))
 	copied, err := copyDifferences(other, kept, folder)
 	if err == nil {
 		value, err = kept.Encode()
@@ -94,16 +94,6 @@ func restoredWorld(name string, here, backup []byte) (value []byte, what string)
 		return value, fmt.Sprintf(copiedWhat, name, "~/"+path.Base(folder))
 	}
 	return value, what
-}
-
-func unusedName(w *world.World, stem string) string {
-	name := stem
-	for n := 2; ; n++ {
-		if _, taken := w.Files.Stat(name); !taken {
-			return name
-		}
-		name = fmt.Sprintf("%s-%d", stem, n)
-	}
 }
 
 // copyDifferences copies into a folder of to the files of from that to lacks, or has with other content.

@@ -62,6 +62,16 @@ type Result struct {
 // Report holds a Result for each goal, in order.
 type Report []Result
 
+// Ungraded returns the lab's goals, ticked as met says.
+func (l *Lab) Ungraded(met []bool) Report {
+	goals, _ := l.Goals() // Begin reports the same fault
+	report := make(Report, len(goals))
+	for i, goal := range goals {
+		report[i] = Result{Text: strings.TrimSpace(goal.Text), Met: i < len(met) && met[i]}
+	}
+	return report
+}
+
 // Met counts the goals that hold.
 func (r Report) Met() (n int) {
 	for _, result := range r {
@@ -139,8 +149,13 @@ func (a *Attempt) Solution() string {
 // Options adds the lab's commands to a session's options, makes reset return to its start, and tells
 // the coach what the lab asks for.
 func (a *Attempt) Options(options simulator.Options) simulator.Options {
+	return a.OptionsWith(options, nil)
+}
+
+// OptionsWith is Options for a front end that draws what the commands show.
+func (a *Attempt) OptionsWith(options simulator.Options, presenter Presenter) simulator.Options {
 	options.Start = func() (*world.World, error) { return a.Start(), nil }
-	options.Commands = slices.Concat(options.Commands, a.commands(options.Exam))
+	options.Commands = slices.Concat(options.Commands, a.commands(options.Exam, presenter))
 	options.Asked.Routes = append([]string{a.Lab.Solution.Script}, a.Lab.previews()...)
 	return options
 }

@@ -2,13 +2,25 @@ package lab
 
 import (
 	"fmt"
+	"io"
 	"strings"
 
 	"tftutor/simulator"
 )
 
-func (a *Attempt) commands(exam bool) []simulator.Command {
-	command := func(name, summary string, inExam bool, run func(simulator.Call) int) simulator.Command {
+// Presenter shows a person what the lab's commands have to show. A pipe or a file gets plain text instead.
+type Presenter interface {
+	Task()
+	Goals(Report)
+	Hint(index int)
+	// OfferSolution follows the last hint, and reports whether to show the solution.
+	OfferSolution() bool
+	Solution()
+	Debrief()
+}
+
+func (a *Attempt) commands(exam bool, onTerminal Presenter) []simulator.Command {
+	command := func(name, summary string, inExam bool, run func(simulator.Call, Presenter) int) simulator.Command {
 		return simulator.Command{Name: name, Summary: summary, Run: func(call simulator.Call) int {
 			switch {
 			case exam && !inExam:
@@ -17,58 +29,92 @@ func (a *Attempt) commands(exam bool) []simulator.Command {
 			case len(call.Args) > 0:
 				fmt.Fprintf(call.Stderr, "usage: %s\n", name)
 				return 2
+			case call.OnTerminal && onTerminal != nil:
+				return run(call, onTerminal)
 			}
-			return run(call)
+			return run(call, printer{a, call.Stdout})
 		}}
 	}
 	return []simulator.Command{
-		command("task", "show this lab's task and goals", true, a.printTask),
-		command("check", "say which goals hold", false, a.printReport),
-		command("hint", "give the next hint", false, a.printHint),
-		command("solution", "print the model answer, which starts from the lab's beginning", false, a.printSolution),
-		command("debrief", "say what the lab was about, once it is solved", false, a.printDebrief),
+		command("task", "show this lab's task and goals", true, runTask),
+		command("check", "say which goals hold", false, a.runCheck),
+		command("hint", "give the next hint", false, a.runHint),
+		command("solution", "print the model answer, which starts from the lab's beginning", false, a.runSolution),
+		command("debrief", "say what the lab was about, once it is solved", false, a.runDebrief),
 	}
 }
 
-func (a *Attempt) printTask(call simulator.Call) int {
-	fmt.Fprintf(call.Stdout, "%s\n\n%s\n\nGoals:\n", a.Lab.Title, a.Lab.Task)
-	for i, goal := range a.Goals {
-		fmt.Fprintf(call.Stdout, "%d. %s\n", i+1, strings.TrimSpace(goal.Text))
-	}
+func runTask(_ simulator.Call, p Presenter) int {
+	p.Task()
 	return 0
 }
 
-func (a *Attempt) printReport(call simulator.Call) int {
+func (a *Attempt) runCheck(call simulator.Call, p Presenter) int {
 	report := a.Grade(call.World)
-	if fmt.Fprint(call.Stdout, report); !report.Passed() {
+	p.Goals(report)
+	if !report.Passed() {
 		return 1
 	}
-	fmt.Fprintln(call.Stdout, "The lab is solved. Type debrief for what to take from it.")
 	return 0
 }
 
-func (a *Attempt) printHint(call simulator.Call) int {
-	if hint, ok := a.NextHint(); ok {
-		fmt.Fprintf(call.Stdout, "Hint %d of %d: %s\n", a.Help().Hints, len(a.Lab.Hints), hint)
-		return 0
+func (a *Attempt) runHint(call simulator.Call, p Presenter) int {
+	if _, ok := a.NextHint(); ok {
+		p.Hint(a.Help().Hints - 1)
+	} else if p.OfferSolution() {
+		return a.runSolution(call, p)
 	}
-	for i, hint := range a.Lab.Hints {
-		fmt.Fprintf(call.Stdout, "Hint %d: %s\n", i+1, hint)
-	}
-	fmt.Fprintln(call.Stdout, "That is every hint. Type solution for the model answer.")
 	return 0
 }
 
-func (a *Attempt) printSolution(call simulator.Call) int {
-	fmt.Fprint(call.Stdout, a.Solution())
+func (a *Attempt) runSolution(_ simulator.Call, p Presenter) int {
+	a.Solution()
+	p.Solution()
 	return 0
 }
 
-func (a *Attempt) printDebrief(call simulator.Call) int {
+func (a *Attempt) runDebrief(call simulator.Call, p Presenter) int {
 	if !a.Help().Solution && !a.Grade(call.World).Passed() {
 		fmt.Fprintln(call.Stderr, "The debrief gives the answer away, so it waits until check passes or you have seen the solution.")
 		return 1
 	}
-	fmt.Fprintln(call.Stdout, a.Lab.Debrief)
+	p.Debrief()
 	return 0
 }
+
+// printer is the Presenter of plain text.
+type printer struct {
+	attempt *Attempt
+	out     io.Writer
+}
+
+func (p printer) Task() {
+	fmt.Fprintf(p.out, "%s\n\n%s\n\nGoals:\n", p.attempt.Lab.Title, p.attempt.Lab.Task)
+	for i, goal := range p.attempt.Goals {
+		fmt.Fprintf(p.out, "%d. %s\n", i+1, strings.TrimSpace(goal.Text))
+	}
+}
+
+func (p printer) Goals(report Report) {
+	fmt.Fprint(p.out, report)
+	if report.Passed() {
+		fmt.Fprintln(p.out, "The lab is solved. Type debrief for what to take from it.")
+	}
+}
+
+func (p printer) Hint(index int) {
+	hints := p.attempt.Lab.Hints
+	fmt.Fprintf(p.out, "Hint %d of %d: %s\n", index+1, len(hints), hints[index])
+}
+
+func (p printer) OfferSolution() bool {
+	for i, hint := range p.attempt.Lab.Hints {
+		fmt.Fprintf(p.out, "Hint %d: %s\n", i+1, hint)
+	}
+	fmt.Fprintln(p.out, "That is every hint. Type solution for the model answer.")
+	return false
+}
+
+func (p printer) Solution() { fmt.Fprint(p.out, p.attempt.Lab.Solution.Script) }
+
+func (p printer) Debrief() { fmt.Fprintln(p.out, p.attempt.Lab.Debrief) }

@@ -12,8 +12,8 @@ import (
 	"slices"
 	"strings"
 
-	"tftutor/cli/internal/hostcopy"
 	"tftutor/cli/internal/kept"
+	"tftutor/internal/hostcopy"
 	"tftutor/lessons"
 )
 

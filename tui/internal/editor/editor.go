@@ -5,12 +5,8 @@ package editor
 import (
 	"strings"
 
-	"github.com/charmbracelet/bubbles/key"
-	tea "github.com/charmbracelet/bubbletea"
-
 	"tftutor/internal/theme"
 	"tftutor/simulator/inspect"
-	"tftutor/tui/internal/screen"
 	"tftutor/tui/internal/textbuf"
 )
 
@@ -24,7 +20,8 @@ type Action int
 
 // The actions.
 const (
-	None Action = iota
+	// Typed says that the text has changed.
+	Typed Action = iota
 	Save
 	SaveAndClose
 	Close
@@ -44,6 +41,7 @@ type Editor struct {
 	crlf        bool
 	failure     error
 	everSaved   bool
+	recovered   bool
 	// column is where the cursor returns to when it moves up or down.
 	column int
 	// closing says that the editor is asking what to do with unsaved changes.
@@ -76,14 +74,17 @@ func (e *Editor) decode(text string) string {
 	return text
 }
 
-// Name returns the file's name.
-func (e *Editor) Name() string { return e.name }
-
 // Replace puts another text in place of the whole, as a change that can be undone.
 func (e *Editor) Replace(text string) {
 	e.buffer.Replace(0, len(e.buffer.Text()), e.decode(text))
 	e.buffer.MoveTo(0)
 	e.draw()
+}
+
+// Recover is Replace with text that was left unsaved, and says so until the next change.
+func (e *Editor) Recover(text string) {
+	e.recovered = true
+	e.Replace(text)
 }
 
 // Text returns the text as it would be saved.
@@ -96,7 +97,8 @@ func (e *Editor) Text() string {
 
 // Saved tells the editor how saving a text went.
 func (e *Editor) Saved(text string, err error) {
-	if e.failure = err; err == nil {
+	e.failure = err
+	if err == nil {
 		e.saved, e.everSaved = text, true
 	}
 	e.draw()
@@ -110,92 +112,3 @@ func (e *Editor) Resize(width, height int) {
 	e.width, e.height = width, height
 	e.draw()
 }
-
-// Keys returns what can be pressed now.
-func (e *Editor) Keys() []key.Binding {
-	if e.closing {
-		return []key.Binding{screen.Key("enter", "save and close"), screen.Key("d/2", "discard"), screen.Key("esc", "keep editing")}
-	}
-	return []key.Binding{
-		screen.Key("ctrl+s", "save"), screen.Key("esc", "close"), screen.Key("ctrl+z", "undo"), screen.Key("ctrl+n", "next problem"),
-		screen.Key("ctrl+y", "redo"), screen.Key("ctrl+o", "open in $EDITOR"),
-		screen.Key("ctrl+k/alt+k", "cut to line end"), screen.Key("ctrl+w", "cut a word"), screen.Key("ctrl+←→", "by word"),
-	}
-}
-
-// Update takes a key.
-func (e *Editor) Update(press tea.KeyMsg) Action {
-	defer e.draw()
-	name := press.String()
-	if e.closing {
-		e.closing = name != "esc" && name != "ctrl+c"
-		return map[string]Action{"enter": SaveAndClose, "y": SaveAndClose, "ctrl+s": SaveAndClose, "d": Close, "n": Close, "2": Close}[name]
-	}
-	switch name {
-	case "ctrl+s":
-		return Save
-	case "ctrl+o":
-		return Elsewhere
-	case "ctrl+n":
-		e.nextProblem()
-	case "esc", "ctrl+x", "ctrl+q", "ctrl+c":
-		if e.closing = e.Changed(); !e.closing {
-			return Close
-		}
-	case "up":
-		e.buffer.MoveLines(-1, e.column)
-	case "down":
-		e.buffer.MoveLines(1, e.column)
-	case "pgup":
-		e.buffer.MoveLines(-e.textHeight(), e.column)
-	case "pgdown":
-		e.buffer.MoveLines(e.textHeight(), e.column)
-	default:
-		e.edit(press)
-		_, e.column = e.buffer.Position()
-	}
-	return None
-}
-
-func (e *Editor) edit(press tea.KeyMsg) {
-	b := &e.buffer
-	start, end := b.Line()
-	before, after := b.Text()[start:b.Cursor()], b.Text()[b.Cursor():end]
-	outdents := strings.TrimSpace(before) == "" && strings.HasSuffix(before, indentStep)
-	switch name, typed := press.String(), textbuf.Typed(press); {
-	case name == "enter":
-		e.breakLine(before, after)
-	case name == "tab":
-		b.Insert(indentStep)
-	case name == "ctrl+home":
-		b.MoveTo(0)
-	case name == "ctrl+end":
-		b.MoveTo(len(b.Text()))
-	case (name == "ctrl+k" || name == "alt+k") && after == "":
-		b.Replace(end, min(end+1, len(b.Text())), "")
-	case outdents && (name == "backspace" || !press.Paste && isCloser(typed)):
-		b.Replace(b.Cursor()-len(indentStep), b.Cursor(), typed)
-	default:
-		b.Update(press)
-	}
-}
-
-// breakLine keeps the indentation, a step deeper after an opening bracket.
-func (e *Editor) breakLine(before, after string) {
-	indent := "\n" + before[:len(before)-len(strings.TrimLeft(before, " \t"))]
-	trimmed := strings.TrimSpace(before)
-	switch opens := trimmed != "" && strings.ContainsAny(trimmed[len(trimmed)-1:], "{[("); {
-	case opens && after != "" && isCloser(after[:1]):
-		e.buffer.Insert(indent + indentStep + indent)
-		e.buffer.MoveTo(e.buffer.Cursor() - len(indent))
-	case opens:
-		e.buffer.Insert(indent + indentStep)
-	case trimmed == "":
-		// The indentation moves down, and leaves no trailing space behind.
-		e.buffer.Replace(e.buffer.Cursor()-len(before), e.buffer.Cursor(), indent)
-	default:
-		e.buffer.Insert(indent)
-	}
-}
-
-func isCloser(typed string) bool { return typed == "}" || typed == "]" || typed == ")" }

@@ -9,12 +9,21 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"tftutor/internal/theme"
+	"tftutor/tui/internal/keys"
 )
 
 func open(text string) *Editor {
 	e := New(theme.New(theme.Dark, theme.Unknown, nil), "main.tf", text)
 	e.Resize(30, 6)
 	return e
+}
+
+func (e *Editor) press(press tea.KeyMsg) (asked []Action) {
+	e.Keys(func(action Action) tea.Cmd {
+		asked = append(asked, action)
+		return nil
+	}, keys.Map{}).Press(press)
+	return asked
 }
 
 func typed(text string) (presses []tea.KeyMsg) {
@@ -28,7 +37,7 @@ func typed(text string) (presses []tea.KeyMsg) {
 	return presses
 }
 
-func keys(types ...tea.KeyType) (presses []tea.KeyMsg) {
+func named(types ...tea.KeyType) (presses []tea.KeyMsg) {
 	for _, each := range types {
 		presses = append(presses, tea.KeyMsg{Type: each})
 	}
@@ -43,17 +52,17 @@ func TestEditing(t *testing.T) {
 		want    string
 	}{
 		"indents and outdents":      {"", typed("a {\nb = [\n1\n]\n\n}"), "a {\n  b = [\n    1\n  ]\n\n}"},
-		"opens a pair of braces":    {"a {}", append(keys(tea.KeyEnd, tea.KeyLeft), typed("\nb")...), "a {\n  b\n}"},
+		"opens a pair of braces":    {"a {}", append(named(tea.KeyEnd, tea.KeyLeft), typed("\nb")...), "a {\n  b\n}"},
 		"takes AltGr brackets":      {"", []tea.KeyMsg{altGr('{'), altGr('['), altGr(']'), altGr('}'), altGr('x')}, "{[]}"},
 		"pastes without indenting":  {"", []tea.KeyMsg{{Type: tea.KeyRunes, Runes: []rune("a {\r  b\r}"), Paste: true}}, "a {\n  b\n}"},
-		"keeps CRLF, BOM and tabs":  {"\uFEFF\ta\r\n", append(keys(tea.KeyEnd), typed("\nb")...), "\uFEFF\ta\r\n\tb\r\n"},
-		"deletes a whole character": {"ae\u0301👩‍💻", keys(tea.KeyEnd, tea.KeyBackspace, tea.KeyBackspace), "a"},
-		"keeps the column":          {"日本語\n\nabcdef", append(keys(tea.KeyRight, tea.KeyRight, tea.KeyDown, tea.KeyDown), typed("|")...), "日本語\n\nabcd|ef"},
-		"undoes by word and redoes": {"", append(typed("one two three"), keys(tea.KeyCtrlZ, tea.KeyCtrlZ, tea.KeyCtrlY)...), "one two"},
+		"keeps CRLF, BOM and tabs":  {"\uFEFF\ta\r\n", append(named(tea.KeyEnd), typed("\nb")...), "\uFEFF\ta\r\n\tb\r\n"},
+		"deletes a whole character": {"ae\u0301👩‍💻", named(tea.KeyEnd, tea.KeyBackspace, tea.KeyBackspace), "a"},
+		"keeps the column":          {"日本語\n\nabcdef", append(named(tea.KeyRight, tea.KeyRight, tea.KeyDown, tea.KeyDown), typed("|")...), "日本語\n\nabcd|ef"},
+		"undoes by word and redoes": {"", append(typed("one two three"), named(tea.KeyCtrlZ, tea.KeyCtrlZ, tea.KeyCtrlY)...), "one two"},
 	} {
 		e := open(c.text)
 		for _, press := range c.presses {
-			e.Update(press)
+			e.press(press)
 		}
 		if e.Text() != c.want {
 			t.Errorf("%s: got %q, want %q", name, e.Text(), c.want)
@@ -63,7 +72,7 @@ func TestEditing(t *testing.T) {
 
 func TestTheViewFollowsTheCursor(t *testing.T) {
 	e := open(strings.Repeat("line\n", 200) + strings.Repeat("界", 40) + "\x1bend")
-	e.Update(tea.KeyMsg{Type: tea.KeyCtrlEnd})
+	e.press(tea.KeyMsg{Type: tea.KeyCtrlEnd})
 	if last := ansi.Strip(e.View()[5]); !strings.HasPrefix(last, "201 │") || !strings.HasSuffix(last, "^[end ") || ansi.StringWidth(last) > 30 {
 		t.Errorf("the last row is %q", last)
 	}
@@ -73,7 +82,7 @@ func TestAFailedSaveIsShownAndStillAsksBeforeClosing(t *testing.T) {
 	e := open("a")
 	e.Resize(60, 6)
 	e.Saved("a", errors.New("too large"))
-	if !strings.Contains(e.View()[0], "Not saved: too large") || e.Update(tea.KeyMsg{Type: tea.KeyEsc}) != None {
+	if !strings.Contains(e.View()[0], "Not saved: too large") || len(e.press(tea.KeyMsg{Type: tea.KeyEsc})) > 0 {
 		t.Errorf("the status is %q", e.View()[0])
 	}
 }

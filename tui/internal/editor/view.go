@@ -63,6 +63,8 @@ func (e *Editor) status(line, column int) string {
 		state = t.Warn.Bold(true).Render("Save your changes?")
 	case e.failure != nil:
 		state = t.Bad.Render("Not saved: " + safetext.Line(e.failure.Error()))
+	case e.recovered && e.Changed():
+		state = t.Warn.Render("● your unsaved text is back; ctrl+z drops it")
 	case e.Changed():
 		state = t.Warn.Render("● changed")
 	case e.everSaved:

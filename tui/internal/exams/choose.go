@@ -5,7 +5,7 @@ import (
 
 	"tftutor/internal/layout"
 	"tftutor/quiz/exam"
-	"tftutor/tui/internal/savedexam"
+	"tftutor/tui/internal/examtext"
 )
 
 // choose shows the exams, with the cursor on the one named, or else on the learner's own.
@@ -29,29 +29,30 @@ func (s *Screen) choices(format exam.Format) (items []item) {
 	add := func(label, detail string, do func() tea.Cmd) {
 		items = append(items, item{Group: format.Title, Label: label, Detail: detail, Value: do})
 	}
-	saved, err := savedexam.Load(s.env.Store, format.ID)
+	saved, err := s.env.Exam(format.ID)
 	s.env.App.Report(err)
-	underWay := saved != nil && !saved.HandedIn
+	underWay := saved != nil && !saved.Sitting().HandedIn
 	if underWay {
-		add("Go on with your sitting", layout.Clock(saved.Left)+" left", func() tea.Cmd { return s.resume(saved) })
+		add("Go on with your sitting", layout.Clock(saved.Sitting().Left)+" left", func() tea.Cmd { return s.resume(saved) })
 	}
 	begin := func() tea.Cmd {
-		sitting, err := savedexam.Begin(s.env.Store, s.env.Standing(), format, saved, s.env.Random.Uint64())
-		if s.env.App.Report(err); sitting == nil {
+		begun, err := s.env.BeginExam(format, saved)
+		if s.env.App.Report(err) {
+			s.choose(format.ID)
 			return nil
 		}
-		return s.resume(sitting)
+		return s.resume(begun)
 	}
-	add("Start a new sitting", savedexam.Describe(format), func() tea.Cmd {
+	add("Start a new sitting", examtext.Describe(format), func() tea.Cmd {
 		if !underWay {
 			return begin()
 		}
 		s.confirming = &confirmation{"Drop the sitting that is under way?", "start a new sitting", begin}
 		return nil
 	})
-	if saved != nil && saved.HandedIn {
-		add("See your last report", savedexam.Overall(saved), func() tea.Cmd {
-			s.sitting = saved
+	if saved != nil && !underWay {
+		add("See your last report", examtext.Overall(saved.Sitting()), func() tea.Cmd {
+			s.exam, s.sitting = saved, saved.Sitting()
 			return s.report()
 		})
 	}

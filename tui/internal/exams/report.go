@@ -2,35 +2,30 @@ package exams
 
 import (
 	"fmt"
-	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 
 	"tftutor/internal/layout"
 	"tftutor/quiz/exam"
-	"tftutor/tui/internal/savedexam"
+	"tftutor/tui/internal/examtext"
+	"tftutor/tui/internal/keys"
 	"tftutor/tui/internal/screen"
 )
 
-// marked carries the items with their scores.
-type marked struct {
-	items []exam.Item
-	err   error
-}
+// marked ends the marking.
+type marked struct{ err error }
 
 // handIn marks the sitting off the update loop, since grading a lab runs Terraform.
 func (s *Screen) handIn() tea.Cmd {
-	s.page, s.asking, s.confirming, s.since = marking, nil, nil, time.Time{}
-	sitting, env := *s.sitting, s.env
-	return func() tea.Msg {
-		items, err := savedexam.Mark(env.Store, env.Library, sitting)
-		return marked{items, err}
-	}
+	e := s.exam
+	e.Pause()
+	s.page, s.asking, s.confirming = marking, nil, nil
+	return func() tea.Msg { return marked{e.HandIn()} }
 }
 
 func (s *Screen) handedIn(m marked) tea.Cmd {
 	s.env.App.Report(m.err)
-	s.env.App.Report(savedexam.HandIn(s.env.Store, s.sitting, m.items))
+	s.sitting = s.exam.Sitting()
 	return s.report()
 }
 
@@ -38,9 +33,9 @@ func (s *Screen) reportHead() []string {
 	t := s.env.Theme
 	format, _ := exam.FormatOf(s.sitting.Exam)
 	rows := []string{t.Title.Render(format.Title)}
-	for _, part := range savedexam.Parts(s.sitting) {
+	for _, part := range examtext.Parts(s.sitting) {
 		bar := layout.Bar(t, part.Share(), min(s.column()/3, 30))
-		rows = append(rows, fmt.Sprintf("%s  %s  %s, %s", layout.Pad(t.Bold.Render(part.Name), len("Questions")), bar, savedexam.Marks(part.Score), savedexam.Percent(part.Score)))
+		rows = append(rows, fmt.Sprintf("%s  %s  %s, %s", layout.Pad(t.Bold.Render(part.Name), len("Questions")), bar, examtext.Marks(part.Score), examtext.Percent(part.Score)))
 	}
 	if s.height < 10 {
 		return rows[1:]
@@ -61,7 +56,7 @@ func (s *Screen) report() tea.Cmd {
 		if each.Share() == 1 {
 			group, mark = "Full marks", s.env.Theme.Good.Render("✓")
 		}
-		items = append(items, item{Group: group, Mark: mark, Label: exam.Number(each.Objective) + "  " + each.Objective.Title, Detail: savedexam.Marks(each), Value: func() tea.Cmd {
+		items = append(items, item{Group: group, Mark: mark, Label: exam.Number(each.Objective) + "  " + each.Objective.Title, Detail: examtext.Marks(each), Value: func() tea.Cmd {
 			s.env.App.Open(screen.Lesson{ID: s.sitting.LessonFor(s.env.Library, each.Objective.ID)})
 			return nil
 		}})
@@ -75,21 +70,29 @@ func (s *Screen) report() tea.Cmd {
 	return nil
 }
 
-func (s *Screen) review(press tea.KeyMsg) tea.Cmd {
-	at, current := s.sitting.At, s.current()
-	switch name := press.String(); {
-	case name == "left":
-		s.open(reviewing, max(at-1, 0))
-	case name == "enter" && current.Lab != "":
-		s.env.App.Open(screen.Lab{ID: current.Lab})
-	case (name == "right" || name == "enter") && at+1 < len(s.sitting.Items):
-		s.open(reviewing, at+1)
-	case name == "esc" || name == "right" || name == "enter":
-		return s.report()
-	case name == "l" || name == "1":
-		s.env.App.Open(screen.Lesson{ID: current.Lesson(s.env.Library)})
-	case s.asking != nil:
-		s.asking.Update(press)
+func (s *Screen) reviewKeys() (m keys.Map) {
+	k, current := keys.All(), s.current()
+	turn := func(by int) {
+		if at := s.sitting.At + by; at < len(s.sitting.Items) {
+			s.open(reviewing, max(at, 0))
+		} else {
+			s.report()
+		}
 	}
+	m.OnPair(k.LeftRight, "questions", turn)
+	if s.asking != nil {
+		m.OnPress(k.UpDown, "scroll", s.toQuestion)
+		m.Otherwise(s.toQuestion)
+	} else if current.Lab != "" {
+		m.On(k.Enter, "try the lab", func() { s.env.App.Open(screen.Lab{ID: current.Lab}) })
+	}
+	m.On(k.Enter, "", func() { turn(1) })
+	m.On(k.Lesson.Or(1), "lesson", func() { s.env.App.Open(screen.Lesson{ID: current.Lesson(s.env.Library)}) })
+	m.OnCmd(k.Back, "report", s.report)
+	return m
+}
+
+func (s *Screen) toQuestion(press tea.KeyMsg) tea.Cmd {
+	s.asking.Update(press)
 	return nil
 }

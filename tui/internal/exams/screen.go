@@ -1,19 +1,19 @@
-// Package exams is the Exams screen: timed mock sittings, and their reports. A sitting is saved
-// after every key, and its clock runs only while it, or one of its labs, is open.
+// Package exams is the Exams screen: timed mock sittings, and their reports. The clock runs
+// only while the sitting, or one of its labs, is open.
 package exams
 
 import (
-	"time"
-
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"tftutor/internal/activity"
 	"tftutor/internal/layout"
 	"tftutor/internal/markdown"
 	"tftutor/quiz/exam"
+	"tftutor/tui/internal/examtext"
+	"tftutor/tui/internal/keys"
 	"tftutor/tui/internal/menu"
 	"tftutor/tui/internal/question"
-	"tftutor/tui/internal/savedexam"
 	"tftutor/tui/internal/screen"
 )
 
@@ -36,7 +36,9 @@ type Screen struct {
 	markdown      *markdown.Renderer
 	width, height int
 
-	page    page
+	page page
+	exam *activity.Exam
+	// sitting is the exam as it is drawn.
 	sitting *exam.Sitting
 	// menu serves every page that is a list.
 	menu menu.Menu[func() tea.Cmd]
@@ -45,8 +47,6 @@ type Screen struct {
 	// confirming is nil unless a step that cannot be taken back waits for a yes.
 	confirming *confirmation
 
-	// since is when the clock was last read, and zero while it stands still.
-	since time.Time
 	// ticks tells the running clock's ticks from those of one that was stopped.
 	ticks int
 	inLab bool
@@ -72,7 +72,8 @@ func (s *Screen) titleHeight() int { return min(s.height/5, 2) }
 
 // Show implements screen.Screen.
 func (s *Screen) Show(request screen.Request) tea.Cmd {
-	if s.inLab = false; s.page == choosing {
+	s.inLab = false
+	if s.page == choosing {
 		wanted, _ := request.(screen.Exam)
 		s.choose(wanted.ID)
 	}
@@ -85,8 +86,6 @@ func (s *Screen) Hide() {
 		s.Adjourn()
 	}
 }
-
-func (s *Screen) save() { s.env.App.Report(savedexam.Save(s.env.Store, s.sitting)) }
 
 type item = menu.Item[func() tea.Cmd]
 
@@ -101,18 +100,6 @@ type confirmation struct {
 	yes            func() tea.Cmd
 }
 
-func (s *Screen) reply(press tea.KeyMsg) tea.Cmd {
-	question := s.confirming
-	yes, replied := screen.Confirms(press)
-	if replied {
-		s.confirming = nil
-	}
-	if yes {
-		return question.yes()
-	}
-	return nil
-}
-
 // Mode implements screen.Screen.
 func (s *Screen) Mode() screen.Mode {
 	if s.page == choosing && s.confirming == nil {
@@ -122,25 +109,36 @@ func (s *Screen) Mode() screen.Mode {
 }
 
 // Keys implements screen.Screen.
-func (s *Screen) Keys() []key.Binding {
-	if s.confirming != nil {
-		return screen.ConfirmKeys(s.confirming.does)
+func (s *Screen) Keys() []key.Binding { return s.keys().Help() }
+
+func (s *Screen) keys() (m keys.Map) {
+	if question := s.confirming; question != nil {
+		return keys.Confirm(question.does, func(yes bool) tea.Cmd {
+			s.confirming = nil
+			if !yes {
+				return nil
+			}
+			return question.yes()
+		})
 	}
 	switch s.page {
 	case answering:
 		return s.answerKeys()
 	case reviewing:
-		here := screen.Key("↑↓", "scroll")
-		if s.asking == nil {
-			here = screen.Key("enter", "try the lab")
-		}
-		return []key.Binding{screen.Key("←→", "questions"), here, screen.Key("l/1", "lesson"), screen.Key("esc", "report")}
+		return s.reviewKeys()
 	case marking:
-		return nil
-	case overview:
-		return []key.Binding{screen.Key("enter", "choose"), screen.Key("↑↓", "move"), screen.Key("esc", "stop the clock and leave")}
+		return m
 	}
-	return screen.ListKeys("choose")
+	m = s.menu.Keys("choose", func(do func() tea.Cmd) tea.Cmd { return do() })
+	switch back := keys.All().Back; s.page {
+	case choosing:
+		m.On(back, "back", s.env.App.Back)
+	case overview:
+		m.On(back, "stop the clock and leave", s.pause)
+	default:
+		m.On(back, "back", s.pause)
+	}
+	return m
 }
 
 // Update implements screen.Screen.
@@ -151,26 +149,7 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 	case marked:
 		return s.handedIn(msg)
 	case tea.KeyMsg:
-		return s.press(msg)
-	}
-	return nil
-}
-
-func (s *Screen) press(press tea.KeyMsg) tea.Cmd {
-	switch {
-	case s.page == marking:
-	case s.confirming != nil:
-		return s.reply(press)
-	case s.page == answering:
-		s.answer(press)
-	case s.page == reviewing:
-		return s.review(press)
-	case press.Type == tea.KeyEsc && s.page == choosing:
-		s.env.App.Back()
-	case press.Type == tea.KeyEsc:
-		s.pause()
-	case s.menu.Update(press):
-		return s.menu.Current()()
+		return s.keys().Press(msg)
 	}
 	return nil
 }
@@ -181,7 +160,7 @@ func (s *Screen) View() []string {
 	var rows []string
 	switch s.page {
 	case choosing:
-		if rows = append(layout.Wrap(s.env.Theme.Muted.Render(savedexam.About), width), ""); len(rows) > s.height/2 {
+		if rows = append(layout.Wrap(s.env.Theme.Muted.Render(examtext.About), width), ""); len(rows) > s.height/2 {
 			rows = nil
 		}
 	case marking:

@@ -2,33 +2,33 @@ package exams
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"tftutor/internal/activity"
 	"tftutor/internal/layout"
 	"tftutor/internal/safetext"
 	"tftutor/quiz/exam"
+	"tftutor/tui/internal/examtext"
+	"tftutor/tui/internal/keys"
 	"tftutor/tui/internal/question"
-	"tftutor/tui/internal/savedexam"
 	"tftutor/tui/internal/screen"
 )
-
-// longestTick bounds what one tick takes off the clock, so that a machine that slept loses no time.
-const longestTick = time.Minute
 
 type tick struct{ run int }
 
 // Examining implements screen.Examiner.
-func (s *Screen) Examining() bool { return !s.since.IsZero() }
+func (s *Screen) Examining() bool { return s.exam != nil && s.exam.Running() }
 
-func (s *Screen) resume(sitting *exam.Sitting) tea.Cmd {
-	s.sitting, s.since = sitting, s.env.Now()
+func (s *Screen) resume(e *activity.Exam) tea.Cmd {
+	e.Resume(true)
+	e.Sync()
+	s.exam, s.sitting = e, e.Sitting()
 	s.ticks++
-	s.open(answering, sitting.At)
-	s.save()
+	s.open(answering, s.sitting.At)
 	return s.nextTick()
 }
 
@@ -37,21 +37,21 @@ func (s *Screen) nextTick() tea.Cmd {
 	return tea.Tick(time.Second, func(time.Time) tea.Msg { return tick{run} })
 }
 
-func (s *Screen) readClock() {
-	if now := s.env.Now(); s.Examining() {
-		s.sitting.Left, s.since = max(s.sitting.Left-min(max(now.Sub(s.since), 0), longestTick), 0), now
-		s.save()
-	}
-}
-
 func (s *Screen) ticked(t tick) tea.Cmd {
 	if t.run != s.ticks || !s.Examining() {
 		return nil
 	}
-	if s.readClock(); s.sitting.Left > 0 {
+	open := s.exam.Sync()
+	s.sitting = s.exam.Sitting()
+	switch {
+	case open:
 		return s.nextTick()
+	case s.exam.Dropped():
+		s.env.App.Notify(examtext.Dropped)
+		s.pause()
+		return nil
 	}
-	s.env.App.Notify(savedexam.TimeUp)
+	s.env.App.Notify(examtext.Ended(s.sitting))
 	return s.handIn()
 }
 
@@ -63,8 +63,7 @@ func (s *Screen) Adjourn() {
 }
 
 func (s *Screen) pause() {
-	s.readClock()
-	s.since = time.Time{}
+	s.exam.Pause()
 	s.choose(s.sitting.Exam)
 }
 
@@ -72,11 +71,12 @@ func (s *Screen) current() *exam.Item { return &s.sitting.Items[s.sitting.At] }
 
 // open shows an item, to answer or to review.
 func (s *Screen) open(p page, at int) {
-	s.page, s.sitting.At = p, at
-	if s.asking = question.InExam(s.env.Theme, s.markdown, s.env.Library, s.sitting, at); s.asking != nil {
-		if s.Resize(s.width, s.height); p == reviewing {
-			s.asking.Reveal()
-		}
+	s.exam.GoTo(at)
+	s.page, s.sitting = p, s.exam.Sitting()
+	s.asking = question.InExam(s.env.Theme, s.markdown, s.env.Library, s.sitting, s.sitting.At)
+	s.Resize(s.width, s.height)
+	if s.asking != nil && p == reviewing {
+		s.asking.Reveal()
 	}
 }
 
@@ -101,7 +101,7 @@ func (s *Screen) title() string {
 func (s *Screen) labRows() []string {
 	t, l := s.env.Theme, s.env.Library.Lab(s.current().Lab)
 	if l == nil {
-		return []string{savedexam.Gone}
+		return []string{examtext.Gone}
 	}
 	next := "Press Enter to work on it. Only what you leave behind is marked."
 	if s.page == reviewing {
@@ -115,47 +115,58 @@ func (s *Screen) labRows() []string {
 	return rows
 }
 
-func (s *Screen) answerKeys() []key.Binding {
-	keys := []key.Binding{screen.Key("enter", "open the lab")}
-	if s.asking != nil {
-		keys = []key.Binding{screen.Key("space "+s.asking.Digits(), "pick")}
-		if s.asking.Hidden() && len(s.current().Chosen) == 0 {
-			keys = s.asking.Keys()
-		} else if len(s.current().Chosen) > 0 {
-			keys = append(keys, screen.Key("enter", "next"))
+func (s *Screen) answerKeys() (m keys.Map) {
+	k, at := keys.All(), s.sitting.At
+	turn := func(by int) {
+		if at+by < len(s.sitting.Items) {
+			s.open(answering, at+by)
+		} else {
+			s.showOverview(0)
 		}
 	}
-	return append(keys, screen.Key("←→", "questions"), screen.Key("f/0", "flag"), screen.Key("esc", "overview"))
+	answered := len(s.current().Chosen) > 0
+	switch {
+	case s.env.Library.Lab(s.current().Lab) != nil:
+		m.On(k.Enter, "open the lab", s.openLab)
+	case s.asking == nil:
+		m.On(k.Enter, "next", func() { turn(1) })
+	case s.asking.Hidden() && !answered:
+		m.OnPress(k.UpDown.As("↓ enter"), "scroll to the answers", s.pick)
+	default:
+		m.OnPress(k.Space.As("space "+s.asking.Digits()), "pick", s.pick)
+	}
+	if answered {
+		m.On(k.Enter, "next", func() { turn(1) })
+	}
+	m.OnPair(k.LeftRight, "questions", turn)
+	m.On(k.Flag, "flag", s.exam.ToggleFlag)
+	m.On(k.Back, "overview", func() { s.showOverview(at + 1) })
+	if s.asking != nil {
+		m.Otherwise(s.pick)
+	}
+	return m.Then(func() { s.sitting = s.exam.Sitting() })
 }
 
-func (s *Screen) answer(press tea.KeyMsg) {
-	at, current := s.sitting.At, s.current()
-	switch name := press.String(); {
-	case name == "esc":
-		s.showOverview(at + 1)
-	case name == "f" || name == "0":
-		current.Flagged = !current.Flagged
-	case name == "left":
-		s.open(answering, max(at-1, 0))
-	case name == "enter" && s.env.Library.Lab(current.Lab) != nil:
-		current.Opened, s.inLab = true, true
-		s.env.App.Open(screen.ExamLab{ID: current.Lab, Key: s.sitting.WorldKey(*current), Deadline: s.env.Now().Add(s.sitting.Left)})
-	case name != "right" && s.asking != nil && (name != "enter" || len(current.Chosen) == 0):
-		s.asking.Update(press)
-		current.Chosen = s.asking.Chosen()
-	case name != "right" && name != "enter":
-	case at+1 < len(s.sitting.Items):
-		s.open(answering, at+1)
-	default:
-		s.showOverview(0)
+func (s *Screen) pick(press tea.KeyMsg) tea.Cmd {
+	before := s.asking.Chosen()
+	s.asking.Update(press)
+	if chosen := s.asking.Chosen(); !slices.Equal(chosen, before) {
+		s.exam.Choose(chosen)
 	}
-	s.save()
+	return nil
+}
+
+func (s *Screen) openLab() {
+	if project, ok := s.exam.OpenLab(); ok {
+		s.inLab = true
+		s.env.App.Open(screen.Shell{Project: project})
+	}
 }
 
 func (s *Screen) showOverview(cursor int) {
 	items := []item{{Label: "Hand it in", Value: func() tea.Cmd {
 		warning := "Hand it in?"
-		if open := savedexam.Unfinished(s.sitting); open > 0 {
+		if open := examtext.Unfinished(s.sitting); open > 0 {
 			warning = fmt.Sprintf("Unanswered or flagged: %d. Hand it in anyway?", open)
 		}
 		s.confirming = &confirmation{warning, "hand it in", s.handIn}
@@ -179,5 +190,5 @@ func (s *Screen) showOverview(cursor int) {
 }
 
 func (s *Screen) label(at int) string {
-	return fmt.Sprintf("%2d  %s", at+1, savedexam.Label(s.env.Library, s.sitting.Items[at]))
+	return fmt.Sprintf("%2d  %s", at+1, examtext.Label(s.env.Library, s.sitting.Items[at]))
 }

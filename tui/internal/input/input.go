@@ -16,9 +16,6 @@ import (
 // Continuation is the prompt before each line but the first.
 const Continuation = "> "
 
-// LateYes answers a "yes" at the shell's prompt. Run as a command, it would flood the output that explains why it is late.
-const LateYes = "Nothing is waiting for an answer. Look above for how the last command ended."
-
 // View returns at most height rows of prompt and text, with the cursor among them. A single row
 // scrolls sideways, since a wrapped one would begin empty.
 func View(t *theme.Theme, prompt string, text *textbuf.Buffer, width, height int) []string {

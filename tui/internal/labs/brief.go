@@ -8,10 +8,10 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"tftutor/internal/activity"
 	"tftutor/internal/layout"
 	"tftutor/internal/safetext"
 	"tftutor/lessons/lab"
-	"tftutor/tui/internal/labsheet"
 	"tftutor/tui/internal/pager"
 	"tftutor/tui/internal/screen"
 )
@@ -43,14 +43,14 @@ func (s *Screen) actions() []action {
 	if s.env.Library.Lesson(l.Lesson) != nil {
 		actions = append(actions, action{"Read the lesson", func() { s.env.App.Open(screen.Lesson{ID: l.Lesson}) }})
 	}
-	if next := labsheet.Next(s.standing, l); next != nil && s.solved(l) {
+	if next := s.standing.LabAfter(l); next != nil && s.solved(l) {
 		actions = append(actions, action{"Next lab", func() { s.env.App.Open(screen.Lab{ID: next.ID}) }})
 	}
 	return actions
 }
 
 func (s *Screen) start(afresh bool) {
-	s.env.App.Open(screen.LabShell{ID: s.brief.lab.ID, Afresh: afresh})
+	s.env.App.Open(screen.Shell{Project: activity.Lab(s.brief.lab), Afresh: afresh})
 	s.brief = nil
 }
 
@@ -93,7 +93,7 @@ func (s *Screen) drawBrief() {
 	l := s.brief.lab
 	sheet := s.sheet(l)
 	width, _ := s.briefColumn()
-	rows := slices.Concat(sheet.Story(width), []string{""}, sheet.Section("Goals", sheet.Goals(labsheet.Ungraded(l, s.begun[l.ID].Met), width), width))
+	rows := slices.Concat(sheet.Story(width), []string{""}, sheet.Section("Goals", sheet.Goals(l.Ungraded(s.begun[l.ID].Met), width), width))
 	if s.solved(l) {
 		rows = append(rows, sheet.Section("Debrief", sheet.Debrief(width), width)...)
 	}
@@ -130,7 +130,7 @@ func (s *Screen) viewBrief() []string {
 		choices += t.Accent.Render(fmt.Sprint(i+1)) + " " + each.label + "   "
 	}
 	if b.confirming {
-		choices = t.Warn.Render("Lose your work in this lab, and start afresh? Press y for yes.")
+		choices = t.Warn.Render("Start this lab afresh? Undo can bring your work back. Press y for yes.")
 	}
 	rows := []string{layout.Spread(t.Title.Render(safetext.Line(b.lab.Title)), s.state(b.lab), width), layout.Rule(t, about, width)}
 	return layout.Indent(slices.Concat(rows, b.page.View(t, width), []string{"", choices}), margin)

@@ -9,6 +9,7 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"tftutor/internal/activity"
 	"tftutor/internal/layout"
 	"tftutor/internal/markdown"
 	"tftutor/internal/safetext"
@@ -17,7 +18,6 @@ import (
 	"tftutor/simulator/world"
 	"tftutor/tui/internal/labsheet"
 	"tftutor/tui/internal/menu"
-	"tftutor/tui/internal/savedworld"
 	"tftutor/tui/internal/screen"
 )
 
@@ -27,7 +27,7 @@ type Screen struct {
 	markdown      *markdown.Renderer
 	width, height int
 	standing      study.Standing
-	begun         map[string]savedworld.Begun
+	begun         map[string]activity.Begun
 	list          menu.Menu[*lab.Lab]
 	// brief is nil while the list is shown.
 	brief    *brief
@@ -53,12 +53,10 @@ func (s *Screen) Show(request screen.Request) tea.Cmd {
 	was := s.list.Current()
 	wasSolved := s.solved(was)
 	s.standing = s.env.Standing()
-	var err error
-	s.begun, err = savedworld.Labs(s.env.Store)
-	s.env.App.Report(err)
+	s.begun = s.env.BegunLabs()
 	s.fillList()
 	if was == nil || !wasSolved && s.solved(was) {
-		s.point(labsheet.Next(s.standing, was))
+		s.point(s.standing.LabAfter(was))
 	}
 	if wanted, ok := request.(screen.Lab); ok {
 		s.brief, s.fromList = nil, false
@@ -115,7 +113,7 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 func (s *Screen) fillList() {
 	t := s.env.Theme
 	var items []menu.Item[*lab.Lab]
-	for _, l := range labsheet.InOrder(s.env.Library) {
+	for _, l := range study.LabsInOrder(s.env.Library) {
 		mark := t.Border.Render("○")
 		if _, begun := s.begun[l.ID]; s.solved(l) {
 			mark = t.Good.Render("✓")
@@ -123,7 +121,7 @@ func (s *Screen) fillList() {
 			mark = t.Warn.Render("◐")
 		}
 		detail := strings.Join(append(badges(l), fmt.Sprintf("%2d min", l.Minutes)), " · ")
-		items = append(items, menu.Item[*lab.Lab]{Group: labsheet.Chapter(s.env.Library, l), Label: l.Title, Mark: mark, Detail: detail, Value: l})
+		items = append(items, menu.Item[*lab.Lab]{Group: study.LabChapter(s.env.Library, l), Label: l.Title, Mark: mark, Detail: detail, Value: l})
 	}
 	s.list.Set(items)
 }
@@ -145,7 +143,7 @@ func (s *Screen) state(l *lab.Lab) string {
 	case s.solved(l):
 		return t.Good.Render("✓ solved")
 	case ok:
-		report := labsheet.Ungraded(l, begun.Met)
+		report := l.Ungraded(begun.Met)
 		return t.Warn.Render(fmt.Sprintf("◐ begun, %d of %s", report.Met(), layout.Count(len(report), "goal")))
 	}
 	return t.Muted.Render("not begun")

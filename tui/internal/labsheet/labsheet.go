@@ -62,13 +62,3 @@ func (s Sheet) Mark(met bool) string {
 	}
 	return s.Theme.Muted.Render(s.Theme.Mark("○", "To do:"))
 }
-
-// Ungraded returns a lab's goals, ticked as met says.
-func Ungraded(l *lab.Lab, met []bool) lab.Report {
-	goals, _ := l.Goals() // starting the lab reports the same fault
-	report := make(lab.Report, len(goals))
-	for i, goal := range goals {
-		report[i] = lab.Result{Text: strings.TrimSpace(goal.Text), Met: i < len(met) && met[i]}
-	}
-	return report
-}

@@ -9,8 +9,8 @@ import (
 	"tftutor/internal/layout"
 	"tftutor/internal/safetext"
 	"tftutor/internal/theme"
+	"tftutor/tui/internal/keys"
 	"tftutor/tui/internal/pager"
-	"tftutor/tui/internal/screen"
 )
 
 // Item is one choice. Its texts are plain.
@@ -61,30 +61,32 @@ func (m *Menu[T]) Current() (value T) {
 	return value
 }
 
+// Keys returns the keys of the list. does says what choosing an item does.
+func (m *Menu[T]) Keys(does string, choose func(T) tea.Cmd) (list keys.Map) {
+	const page = 10
+	k := keys.All()
+	if len(m.items) > 0 {
+		list.OnCmd(k.Enter, does, func() tea.Cmd { return choose(m.Current()) })
+	}
+	list.OnPair(k.UpDown, "move", func(by int) { m.MoveTo(m.cursor + by) })
+	list.OnPair(k.Page, "", func(by int) { m.MoveTo(m.cursor + by*page) })
+	list.OnPair(k.Ends, "", func(by int) { m.MoveTo(by * len(m.items)) })
+	if m.Numbered {
+		list.OnDigit(len(m.items), "", func(index int) tea.Cmd {
+			m.cursor = index
+			return choose(m.Current())
+		})
+	}
+	return list
+}
+
 // Update moves the cursor, and reports whether the key chose the current item.
 func (m *Menu[T]) Update(press tea.KeyMsg) (chosen bool) {
-	const page = 10
-	if digit := screen.Digit(press); m.Numbered && digit > 0 && digit <= len(m.items) {
-		m.cursor = digit - 1
-		return true
-	}
-	switch press.String() {
-	case "enter":
-		return len(m.items) > 0
-	case "up", "k":
-		m.MoveTo(m.cursor - 1)
-	case "down", "j":
-		m.MoveTo(m.cursor + 1)
-	case "pgup":
-		m.MoveTo(m.cursor - page)
-	case "pgdown":
-		m.MoveTo(m.cursor + page)
-	case "home", "g":
-		m.MoveTo(0)
-	case "end", "G":
-		m.MoveTo(len(m.items))
-	}
-	return false
+	m.Keys("", func(T) tea.Cmd {
+		chosen = true
+		return nil
+	}).Press(press)
+	return chosen
 }
 
 // View returns at most height rows, with the cursor among them. A scroll bar takes two more cells.

@@ -6,6 +6,7 @@ import (
 
 	"tftutor/internal/layout"
 	"tftutor/internal/theme"
+	"tftutor/tui/internal/keys"
 )
 
 // Pager shows some of its rows. The zero value is empty.
@@ -38,26 +39,20 @@ func (p *Pager) ScrollTo(row int) { p.top = max(min(row, len(p.rows)-p.height), 
 // Reveal scrolls as little as will show the rows from one index up to another.
 func (p *Pager) Reveal(from, to int) { p.ScrollTo(min(max(p.top, to-p.height), from)) }
 
+// Keys returns the keys that scroll.
+func (p *Pager) Keys() (m keys.Map) {
+	k, page := keys.All(), max(p.height-2, 1)
+	m.OnPair(k.UpDown, "scroll", func(by int) { p.ScrollTo(p.top + by) })
+	m.OnPair(k.Page, "", func(by int) { p.ScrollTo(p.top + by*page) })
+	m.On(k.Space, "", func() { p.ScrollTo(p.top + page) })
+	m.OnPair(k.Ends, "", func(by int) { p.ScrollTo(by * len(p.rows)) })
+	return m
+}
+
 // Update scrolls, and reports whether the key was one for that.
 func (p *Pager) Update(press tea.KeyMsg) bool {
-	page := max(p.height-2, 1)
-	switch press.String() {
-	case "up", "k":
-		p.ScrollTo(p.top - 1)
-	case "down", "j":
-		p.ScrollTo(p.top + 1)
-	case "pgup", "b":
-		p.ScrollTo(p.top - page)
-	case "pgdown", " ":
-		p.ScrollTo(p.top + page)
-	case "home", "g":
-		p.ScrollTo(0)
-	case "end", "G":
-		p.ScrollTo(len(p.rows))
-	default:
-		return false
-	}
-	return true
+	p.Keys().Press(press)
+	return p.Keys().Takes(press)
 }
 
 // Visible returns a copy of the rows shown, filled up to the height.

@@ -6,17 +6,17 @@ import (
 	"strings"
 
 	"tftutor/quiz/exam"
-	"tftutor/tui/internal/savedexam"
+	"tftutor/tui/internal/examtext"
 	"tftutor/tui/internal/screen"
 )
 
 // exams offers the mock exams: the one named, or else both, with the learner's own first.
 func (d *dialogue) exams(id string) {
 	formats := slices.DeleteFunc(exam.Formats(), func(format exam.Format) bool { return id != "" && format.ID != id })
-	if own, _ := d.standing().Exam(); formats[len(formats)-1].ID == own.ID {
+	if own, _ := d.env.Standing().Exam(); formats[len(formats)-1].ID == own.ID {
 		slices.Reverse(formats)
 	}
-	d.sayf("\n%s", savedexam.About)
+	d.sayf("\n%s", examtext.About)
 	for {
 		var items []item[func()]
 		for _, format := range formats {
@@ -34,31 +34,30 @@ func (d *dialogue) examChoices(format exam.Format) (items []item[func()]) {
 	add := func(label, note string, do func()) {
 		items = append(items, item[func()]{format.Title, label, note, do})
 	}
-	saved, err := savedexam.Load(d.env.Store, format.ID)
+	saved, err := d.env.Exam(format.ID)
 	d.report(err)
-	underWay := saved != nil && !saved.HandedIn
+	underWay := saved != nil && !saved.Sitting().HandedIn
 	if underWay {
-		add("Go on with your sitting", timeLeft(saved.Left), func() { d.sit(saved) })
+		add("Go on with your sitting", timeLeft(saved.Sitting().Left), func() { d.sit(saved) })
 	}
-	add("Start a new sitting", savedexam.Describe(format), func() {
-		if underWay && !d.confirm("That drops the sitting that is under way") {
+	add("Start a new sitting", examtext.Describe(format), func() {
+		if underWay && !d.confirm("That drops the sitting that is under way.") {
 			return
 		}
-		sitting, err := savedexam.Begin(d.env.Store, d.standing(), format, saved, d.env.Random.Uint64())
-		if !d.report(err) {
-			d.sit(sitting)
+		if begun, err := d.env.BeginExam(format, saved); !d.report(err) {
+			d.sit(begun)
 		}
 	})
-	if saved != nil && saved.HandedIn {
-		add("See your last report", savedexam.Overall(saved), func() { d.examReport(saved) })
+	if saved != nil && !underWay {
+		add("See your last report", examtext.Overall(saved.Sitting()), func() { d.examReport(saved.Sitting()) })
 	}
 	return items
 }
 
 func (d *dialogue) examReport(sitting *exam.Sitting) {
 	d.sayf("\nYour report")
-	for _, part := range savedexam.Parts(sitting) {
-		d.sayf("%s: %s, %s", part.Name, savedexam.Marks(part.Score), savedexam.Percent(part.Score))
+	for _, part := range examtext.Parts(sitting) {
+		d.sayf("%s: %s, %s", part.Name, examtext.Marks(part.Score), examtext.Percent(part.Score))
 	}
 	items := []item[func()]{
 		{label: "Go through what you missed, with the reasons", value: func() { d.reviewExam(sitting, false) }},
@@ -81,7 +80,7 @@ func (d *dialogue) objectiveMarks(sitting *exam.Sitting) {
 	var items []item[screen.Request]
 	for _, each := range sitting.ByObjective() {
 		items = append(items, item[screen.Request]{
-			label: exam.Number(each.Objective) + " " + each.Objective.Title, note: savedexam.Marks(each),
+			label: exam.Number(each.Objective) + " " + each.Objective.Title, note: examtext.Marks(each),
 			value: screen.Lesson{ID: sitting.LessonFor(d.env.Library, each.Objective.ID)},
 		})
 	}
@@ -99,7 +98,7 @@ func (d *dialogue) reviewExam(sitting *exam.Sitting, all bool) {
 		if asking := d.examQuestion(sitting, at); asking != nil {
 			d.print(slices.Concat(asking.Asking(), []string{""}, asking.RevealLines(), []string{""}))
 			more, prompt = screen.Lesson{ID: d.env.Library.Question(each.Question).Lesson}, "Enter to go on, l lesson, q leave"
-		} else if d.sayf("%s", savedexam.Label(d.env.Library, each)); d.env.Library.Lab(each.Lab) != nil {
+		} else if d.sayf("%s", examtext.Label(d.env.Library, each)); d.env.Library.Lab(each.Lab) != nil {
 			d.sayf("You met %.0f%% of its goals.", 100*each.Score)
 			more, prompt = screen.Lab{ID: each.Lab}, "Enter to go on, l try the lab again with hints, q leave"
 		}

@@ -5,21 +5,21 @@ import (
 	"fmt"
 	"slices"
 
+	"tftutor/internal/activity"
 	"tftutor/internal/layout"
 	"tftutor/progress"
 	"tftutor/progress/study"
 	"tftutor/tui/internal/screen"
-	"tftutor/tui/internal/starter"
 )
 
 func (d *dialogue) home() {
 	d.sayf("tftutor, in plain line mode. Type a number and press Enter. q or Ctrl-C goes back.")
-	if d.standing().Settings[progress.Exam] == "" {
+	if d.env.Standing().Settings[progress.Exam] == "" {
 		if !d.askExam() {
 			return
 		}
-		exam, _ := d.standing().Exam()
-		d.follow(starter.FirstApply(exam.Terraform, typeExit, "Type xray at any time to hear it."))
+		exam, _ := d.env.Standing().Exam()
+		d.follow(screen.Shell{Project: activity.FirstApply(exam.Terraform, typeExit, "Type xray at any time to hear it.")})
 	}
 	for {
 		do, ok := choose(d, "Home", "quit", d.homeItems())
@@ -35,7 +35,7 @@ func (d *dialogue) homeItems() []item[func()] {
 	add := func(group, label, note string, request screen.Request) {
 		items = append(items, item[func()]{group, label, note, func() { d.follow(request) }})
 	}
-	standing := d.standing()
+	standing := d.env.Standing()
 	round := standing.Round()
 	for _, step := range round {
 		add("Today's round", step.Title, fmt.Sprintf("%s, %d min", step.Note, step.Minutes), screen.Step(step))
@@ -58,10 +58,10 @@ func (d *dialogue) homeItems() []item[func()] {
 
 func (d *dialogue) mastery() {
 	d.sayf("\nYour mastery")
-	for _, each := range d.standing().Masteries() {
+	for _, each := range d.env.Standing().Masteries() {
 		d.sayf("%s: %.0f%%", each.Title, 100*each.Share())
 	}
-	read, all := d.standing().LessonsRead()
+	read, all := d.env.Standing().LessonsRead()
 	d.sayf("%d of %s read.", read, layout.Count(all, "lesson"))
 }
 
@@ -70,7 +70,7 @@ func (d *dialogue) askExam() bool {
 	for _, aim := range study.Aims() {
 		items = append(items, item[string]{label: aim.Title, note: aim.Note, value: aim.ID})
 	}
-	current := slices.IndexFunc(items, func(each item[string]) bool { return each.value == d.standing().Settings[progress.Exam] })
+	current := slices.IndexFunc(items, func(each item[string]) bool { return each.value == d.env.Standing().Settings[progress.Exam] })
 	id, _ := chooseFrom(d, "Which exam are you preparing for?", "go back", items, max(current, 0))
 	return id != "" && !d.report(d.env.Store.Choose(progress.Exam, id))
 }
@@ -79,8 +79,8 @@ func (d *dialogue) changeExam() {
 	if !d.askExam() {
 		return
 	}
-	for _, sitting := d.standing().Exam(); sitting; {
-		reply, ok := d.ask("When is it? Year-month-day, a number of days, none, or Enter for " + cmp.Or(d.standing().Settings[progress.ExamDate], "no date"))
+	for _, sitting := d.env.Standing().Exam(); sitting; {
+		reply, ok := d.ask("When is it? Year-month-day, a number of days, none, or Enter for " + cmp.Or(d.env.Standing().Settings[progress.ExamDate], "no date"))
 		if !ok || reply == "" {
 			return
 		}

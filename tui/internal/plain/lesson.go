@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"tftutor/internal/activity"
 	"tftutor/internal/markdown"
 	"tftutor/lessons"
 	"tftutor/tui/internal/screen"
@@ -36,7 +37,7 @@ func sections(page markdown.Page) []section {
 
 func (d *dialogue) listLessons() screen.Request {
 	var items []item[screen.Request]
-	standing := d.standing()
+	standing := d.env.Standing()
 	for _, lesson := range d.env.Library.Lessons {
 		note := ""
 		if _, begun := standing.Places[lesson.ID]; standing.Completed[lesson.ID] {
@@ -55,7 +56,7 @@ func (d *dialogue) lesson(wanted screen.Lesson) screen.Request {
 	if lesson == nil {
 		return d.listLessons()
 	}
-	standing, all, at := d.standing(), sections(d.markdown.Page(lesson.Body, d.Width)), 0
+	standing, all, at := d.env.Standing(), sections(d.markdown.Page(lesson.Body, d.Width)), 0
 	var outline []item[int]
 	for i, each := range all {
 		if float64(each.block) <= standing.Places[id].Place && !standing.Completed[id] {
@@ -114,17 +115,17 @@ func (d *dialogue) practise(lesson *lessons.Lesson) screen.Request {
 	add("Take the quiz", screen.Quiz{Topic: lesson.ID})
 	add("Review the cards", screen.Cards{Lesson: lesson.ID})
 	for _, example := range lesson.Examples {
-		add("Example: "+example.Title, screen.Example(example))
+		add("Example: "+example.Title, screen.Shell{Project: activity.Example(example)})
 	}
 	for _, each := range d.env.Library.LabsOf(lesson.ID) {
 		add("Lab: "+each.Title, screen.Lab{ID: each.ID})
 	}
-	if next := d.standing().LessonAfter(lesson); next != nil {
+	if next := d.env.Standing().LessonAfter(lesson); next != nil {
 		add("Next lesson: "+next.Title, screen.Lesson{ID: next.ID})
 	}
 	for {
 		next := pick(d, "Practise", items)
-		if _, example := next.(screen.Project); !example {
+		if _, example := next.(screen.Shell); !example {
 			return next
 		}
 		d.follow(next)

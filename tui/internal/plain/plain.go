@@ -14,7 +14,6 @@ import (
 	"tftutor/internal/markdown"
 	"tftutor/internal/safetext"
 	"tftutor/internal/theme"
-	"tftutor/progress/study"
 	"tftutor/simulator/terminal"
 	"tftutor/tui/internal/screen"
 )
@@ -34,18 +33,19 @@ type dialogue struct {
 	Lines
 	env      screen.Env
 	markdown *markdown.Renderer
-	benches  map[string]*bench
 }
 
 // Run holds the dialogue until the learner quits. Given a start, it ends when they leave that.
 // It uses neither the App nor the Theme of env.
 func Run(env screen.Env, lines Lines, start screen.Request) {
 	env.Theme = theme.Linear()
-	d := &dialogue{Lines: lines, env: env, markdown: markdown.New(env.Theme), benches: map[string]*bench{}}
-	if start != nil {
-		d.follow(start)
-	} else {
-		d.home()
+	d := &dialogue{Lines: lines, env: env, markdown: markdown.New(env.Theme)}
+	for again := true; again; again = !d.mayQuit() {
+		if start != nil {
+			d.follow(start)
+		} else {
+			d.home()
+		}
 	}
 }
 
@@ -61,12 +61,10 @@ func (d *dialogue) follow(next screen.Request) {
 			next = d.cards(request.Lesson)
 		case screen.Lab:
 			next = d.lab(request.ID)
-		case screen.LabShell:
-			next = d.lab(request.ID)
 		case screen.Sandbox:
-			next = d.sandbox(request.Terraform)
-		case screen.Project:
-			next = d.work(&bench{project: request})
+			next = d.shell(d.env.Sandbox(request.Terraform), false)
+		case screen.Shell:
+			next = d.shell(request.Project, request.Afresh)
 		case screen.Exam:
 			d.exams(request.ID)
 			return
@@ -75,12 +73,6 @@ func (d *dialogue) follow(next screen.Request) {
 			return
 		}
 	}
-}
-
-func (d *dialogue) standing() study.Standing {
-	summary, err := d.env.Store.Summary()
-	d.report(err)
-	return study.Standing{Summary: summary, Library: d.env.Library, Now: d.env.Now()}
 }
 
 // report tells of an error, and reports whether there was one.
@@ -114,9 +106,16 @@ func (d *dialogue) read(prompt string) (string, error) {
 	return line, err
 }
 
+// prompt is read, after saying again why some work is not saved, for as long as it is not.
+func (d *dialogue) prompt(prompt string) (string, error) {
+	d.env.Retry()
+	d.report(d.env.Trouble())
+	return d.read(prompt)
+}
+
 // ask returns a trimmed reply, unless the learner backs out with q, Ctrl-C or Ctrl-D.
 func (d *dialogue) ask(prompt string) (reply string, ok bool) {
-	line, err := d.read(prompt + ": ")
+	line, err := d.prompt(prompt + ": ")
 	reply = strings.TrimSpace(line)
 	return reply, err == nil && !is(reply, "q") && !is(reply, "quit")
 }
@@ -124,7 +123,7 @@ func (d *dialogue) ask(prompt string) (reply string, ok bool) {
 func is(reply, word string) bool { return strings.EqualFold(reply, word) }
 
 // confirm asks before a step that cannot be taken back.
-func (d *dialogue) confirm(warning string) bool {
-	reply, _ := d.ask(warning + ". Type yes to go ahead")
+func (d *dialogue) confirm(question string) bool {
+	reply, _ := d.ask(question + " Type yes to go ahead")
 	return is(reply, "yes")
 }

@@ -3,17 +3,17 @@ package plain
 import (
 	"strings"
 
+	"tftutor/internal/activity"
 	"tftutor/internal/layout"
 	"tftutor/progress/study"
 	"tftutor/quiz"
 	"tftutor/quiz/drill"
 	"tftutor/tui/internal/question"
 	"tftutor/tui/internal/screen"
-	"tftutor/tui/internal/starter"
 )
 
 func (d *dialogue) quiz(topic string) screen.Request {
-	standing := d.standing()
+	standing := d.env.Standing()
 	if topic == "" {
 		var items []item[screen.Request]
 		for _, each := range standing.Topics() {
@@ -38,9 +38,9 @@ func (d *dialogue) round(topic string, questions []*quiz.Question) screen.Reques
 	var again []*quiz.Question
 	for i, q := range questions {
 		d.sayf("\nQuestion %d of %d", i+1, len(questions))
-		var proof func() (screen.Project, error)
+		var proof func() (activity.Project, error)
 		if q.Proof != "" {
-			proof = func() (screen.Project, error) { return starter.Proof(d.env.Library, q, typeExit) }
+			proof = func() (activity.Project, error) { return activity.Proof(d.env.Library, q, typeExit) }
 		}
 		right, goOn := d.question(q, q.ID, proof)
 		if !goOn {
@@ -55,7 +55,7 @@ func (d *dialogue) round(topic string, questions []*quiz.Question) screen.Reques
 	if len(again) > 0 {
 		items = append(items, item[screen.Request]{label: "Try " + layout.Count(len(again), "question") + " again"})
 	}
-	for _, step := range d.standing().AfterQuiz(topic) {
+	for _, step := range d.env.Standing().AfterQuiz(topic) {
 		items = append(items, item[screen.Request]{label: step.Title, value: screen.Step(step)})
 	}
 	next, ok := choose(d, "What next", "go back", items)
@@ -74,7 +74,7 @@ func (d *dialogue) drills(kinds []drill.Kind) {
 		if d.sayf("\nDrill %d", asked+1); asked > 0 {
 			d.sayf("So far, %d of %d right.", score, asked)
 		}
-		right, goOn := d.question(made.Question, topic, func() (screen.Project, error) { return starter.Drill(made, typeExit), nil })
+		right, goOn := d.question(made.Question, topic, func() (activity.Project, error) { return activity.Drill(made, typeExit), nil })
 		if !goOn {
 			return
 		}
@@ -85,7 +85,7 @@ func (d *dialogue) drills(kinds []drill.Kind) {
 }
 
 // question asks one, records the answer under id and explains it. Proof may be nil.
-func (d *dialogue) question(q *quiz.Question, id string, proof func() (screen.Project, error)) (right, goOn bool) {
+func (d *dialogue) question(q *quiz.Question, id string, proof func() (activity.Project, error)) (right, goOn bool) {
 	asking := question.New(d.env.Theme, d.markdown, q, d.env.Random)
 	asking.Resize(d.Width, 1)
 	d.print(asking.Asking())
@@ -115,7 +115,7 @@ func (d *dialogue) question(q *quiz.Question, id string, proof func() (screen.Pr
 			d.sayf("\nBack in the quiz.")
 		case reply == "p" && proof != nil:
 			if project, err := proof(); !d.report(err) {
-				d.follow(project)
+				d.follow(screen.Shell{Project: project})
 				d.sayf("\nBack in the quiz.")
 			}
 		}

@@ -7,6 +7,7 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"tftutor/internal/activity"
 	"tftutor/internal/layout"
 	"tftutor/internal/markdown"
 	"tftutor/internal/safetext"
@@ -15,7 +16,6 @@ import (
 	"tftutor/tui/internal/menu"
 	"tftutor/tui/internal/question"
 	"tftutor/tui/internal/screen"
-	"tftutor/tui/internal/starter"
 )
 
 // round is a run of questions, and then its summary.
@@ -137,13 +137,13 @@ func (r *round) afterAnswer(press tea.KeyMsg) {
 		r.ask()
 	case "p", "1":
 		if r.endless() {
-			r.env.App.Open(starter.Drill(r.drills.current, starter.PressEsc))
+			r.env.App.Open(screen.Shell{Project: activity.Drill(r.drills.current, screen.PressEsc)})
 		}
 		if q.Proof == "" {
 			return
 		}
-		if project, err := starter.Proof(r.env.Library, q, starter.PressEsc); !r.env.App.Report(err) {
-			r.env.App.Open(project)
+		if project, err := activity.Proof(r.env.Library, q, screen.PressEsc); !r.env.App.Report(err) {
+			r.env.App.Open(screen.Shell{Project: project})
 		}
 	case "l", "2":
 		r.env.App.Open(screen.Lesson{ID: q.Lesson})

@@ -6,6 +6,7 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"tftutor/internal/activity"
 	"tftutor/internal/layout"
 	"tftutor/tui/internal/menu"
 	"tftutor/tui/internal/screen"
@@ -69,7 +70,7 @@ func (r *reading) command(name string) (leave bool) {
 		r.startSearch()
 	case "e":
 		if example, _ := r.nearestExample(); example != nil {
-			r.env.App.Open(screen.Example(example))
+			r.env.App.Open(screen.Shell{Project: activity.Example(example)})
 		}
 	case "t":
 		r.env.App.Open(screen.Quiz{Topic: r.lesson.ID})
@@ -108,7 +109,7 @@ func (r *reading) openPractice() {
 		} else if example == nearest {
 			cursor = len(items)
 		}
-		add(example.Title, "shell", screen.Example(example))
+		add(example.Title, "shell", screen.Shell{Project: activity.Example(example)})
 	}
 	if n := len(r.env.Standing().Quiz(r.lesson.ID, r.env.Random)); n > 0 {
 		add("Take the quiz", layout.Count(n, "question"), screen.Quiz{Topic: r.lesson.ID})

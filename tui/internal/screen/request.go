@@ -1,13 +1,6 @@
 package screen
 
-import (
-	"time"
-
-	"tftutor/lessons"
-	"tftutor/simulator"
-	"tftutor/simulator/world"
-	"tftutor/tui/internal/guide"
-)
+import "tftutor/internal/activity"
 
 // The titles of the screens that requests lead to.
 const (
@@ -48,61 +41,17 @@ type Search struct{}
 // Lab asks for a lab's brief, from which Enter starts it, or for the list when ID is empty.
 type Lab struct{ ID string }
 
-// LabShell asks for the shell on a lab, where it was last left unless Afresh is set.
-type LabShell struct {
-	ID     string
-	Afresh bool
-}
+// PressEsc is how the shell is left on a screen.
+const PressEsc = "press Esc"
 
-// ExamLab asks for the shell on a lab under exam rules: no coach, hints, solution, undo, x-ray or
-// ticks. Esc returns to the screen that asked.
-type ExamLab struct {
-	ID string
-	// Key is where its world is saved after every command. To grade it, give Key to savedworld.Load
-	// and that world to the lab's Attempt. Nothing is saved there if the lab was never opened.
-	Key string
-	// Deadline, unless zero, is counted down on screen. Past it, no command is taken.
-	Deadline time.Time
+// Shell asks for the shell on a project. Afresh takes a lab back to its beginning.
+type Shell struct {
+	Project activity.Project
+	Afresh  bool
 }
 
 // Sandbox asks for the shell on the learner's saved world, on another release if Terraform names one.
 type Sandbox struct{ Terraform string }
-
-// Project asks for the shell on a world that lasts until the app ends.
-type Project struct {
-	// ID tells projects apart: one that is opened again goes on where it was left.
-	ID, Title string
-	// Private keeps what is typed there out of the store, since a real project has real secrets.
-	Private bool
-	// Start builds the world. It is called off the update loop, and again to start over.
-	Start func() (*world.World, error)
-	// Notes are shown first, in tftutor's voice.
-	Notes []string
-	// Steps tell the learner what to try.
-	Steps []guide.Step
-	// Instructions holds all that the learner was told, in words, to do here.
-	Instructions string
-}
-
-// Example returns the request that opens a lesson's example.
-func Example(e *lessons.Example) Project {
-	project := Project{ID: "example/" + e.ID, Title: e.Title, Start: e.World, Instructions: e.Instructions()}
-	for _, text := range e.Try {
-		project.Steps = append(project.Steps, guide.Step{Text: text})
-	}
-	return project
-}
-
-// Asked tells the coach what the learner has been told to do.
-func (p Project) Asked() simulator.Asked {
-	asked := simulator.Asked{Instructions: p.Instructions}
-	for _, step := range p.Steps {
-		if step.Command != "" {
-			asked.Lines = append(asked.Lines, step.Command)
-		}
-	}
-	return asked
-}
 
 // Screen implements Request.
 func (Lesson) Screen() string { return LessonsTitle }
@@ -114,19 +63,13 @@ func (Quiz) Screen() string { return QuizTitle }
 func (Cards) Screen() string { return CardsTitle }
 
 // Screen implements Request.
-func (Project) Screen() string { return ShellTitle }
+func (Shell) Screen() string { return ShellTitle }
 
 // Screen implements Request.
 func (Sandbox) Screen() string { return ShellTitle }
 
 // Screen implements Request.
 func (Lab) Screen() string { return LabsTitle }
-
-// Screen implements Request.
-func (LabShell) Screen() string { return ShellTitle }
-
-// Screen implements Request.
-func (ExamLab) Screen() string { return ShellTitle }
 
 // Screen implements Request.
 func (Exam) Screen() string { return ExamsTitle }

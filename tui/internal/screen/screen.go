@@ -3,16 +3,12 @@
 package screen
 
 import (
-	"math/rand/v2"
-	"time"
-
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"tftutor/internal/activity"
 	"tftutor/internal/theme"
-	"tftutor/lessons"
 	"tftutor/progress"
-	"tftutor/progress/study"
 )
 
 // Screen is one tab of the app. All its methods are called from the update loop.
@@ -79,21 +75,12 @@ type App interface {
 
 // Env is what every screen is built with.
 type Env struct {
-	App     App
-	Library *lessons.Library
-	Store   *progress.Store
+	*activity.Learner
+	App   App
+	Store *progress.Store
 	// Theme changes in place, followed by a Resize.
 	Theme  *theme.Theme
-	Now    func() time.Time
-	Random *rand.Rand
 	Getenv func(name string) string
-}
-
-// Standing reads where the learner stands now. A failure to read is reported to them.
-func (e Env) Standing() study.Standing {
-	summary, err := e.Store.Summary()
-	e.App.Report(err)
-	return study.Standing{Summary: summary, Library: e.Library, Now: e.Now()}
 }
 
 // Key describes a key for the footer and the help page.

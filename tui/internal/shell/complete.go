@@ -16,29 +16,29 @@ type offer struct {
 	at int
 }
 
-func (b *bench) complete() {
-	if b.moment == nil || b.state != idle {
+func (p *pane) complete() {
+	if p.state.View == nil || p.phase != idle {
 		return
 	}
-	if o := b.offer; o != nil {
+	if o := p.offer; o != nil {
 		o.at = (o.at + 1) % len(o.Candidates)
-		b.input.Replace(o.Start, b.input.Cursor(), o.Candidates[o.at].Text)
+		p.input.Replace(o.Start, p.input.Cursor(), o.Candidates[o.at].Text)
 		return
 	}
-	found := b.moment.Complete(b.input.Text()[:b.input.Cursor()])
+	found := p.state.View.Complete(p.input.Text()[:p.input.Cursor()])
 	switch len(found.Candidates) {
 	case 0:
 	case 1:
-		b.input.Replace(found.Start, b.input.Cursor(), found.Candidates[0].Text)
+		p.input.Replace(found.Start, p.input.Cursor(), found.Candidates[0].Text)
 	default:
-		b.input.Replace(found.Start, b.input.Cursor(), found.Common)
-		b.offer = &offer{Completion: found, at: -1}
+		p.input.Replace(found.Start, p.input.Cursor(), found.Common)
+		p.offer = &offer{Completion: found, at: -1}
 	}
 }
 
 // offerRows lists the candidates with their help where all fit so, and otherwise in columns.
-func (b *bench) offerRows(width, height int) []string {
-	t, o := b.env.Theme, b.offer
+func (p *pane) offerRows(width, height int) []string {
+	t, o := p.env.Theme, p.offer
 	if o == nil || height < 2 {
 		return nil
 	}

@@ -5,9 +5,10 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"tftutor/internal/activity"
 	"tftutor/simulator/inspect"
 	"tftutor/tui/internal/editor"
-	"tftutor/tui/internal/owneditor"
+	"tftutor/tui/internal/keys"
 	"tftutor/tui/internal/worker"
 )
 
@@ -17,79 +18,105 @@ const typingPause = 500 * time.Millisecond
 type (
 	// paused comes a typingPause after a change.
 	paused struct {
-		bench *bench
+		pane  *pane
 		edits int
 	}
 	diagnosed struct {
 		paused
 		problems []inspect.Diagnostic
 	}
+	// returned ends the turn of the learner's own editor.
+	returned struct {
+		pane *pane
+		text string
+		err  error
+	}
 )
 
-func (b *bench) edit(request worker.Editing) tea.Cmd {
-	b.editor = editor.New(b.env.Theme, request.Name, request.Text)
-	b.edits++
-	b.guide.Editing(b.outcome.Line)
-	b.xray.Blur()
-	if b.arrange(); request.Err != nil {
-		b.editor.Saved(request.Text, request.Err)
-	} else if b.env.Getenv(owneditor.Chosen) != "" {
-		return b.editor.OpenElsewhere(b.env.Getenv)
+func (p *pane) edit(request worker.Editing) tea.Cmd {
+	p.draft, p.editor = request.Draft, editor.New(p.env.Theme, request.Draft.Name, request.Draft.Original)
+	p.edits++
+	p.xray.Blur()
+	p.arrange()
+	switch {
+	case request.Err != nil:
+		p.editor.Replace(request.Text)
+		p.editor.Saved(request.Text, request.Err)
+		return p.diagnose(p.edits)
+	case request.Text != p.draft.Original:
+		p.editor.Recover(request.Text)
 	}
-	return b.diagnose(b.edits)
+	if activity.PrefersOwnEditor(p.env.Getenv) {
+		return p.lend()
+	}
+	return p.diagnose(p.edits)
 }
 
-func (b *bench) editKey(press tea.KeyMsg) tea.Cmd {
-	before := b.editor.Text()
-	if cmd := b.act(b.editor.Update(press)); b.editor == nil || b.editor.Text() == before {
-		return cmd
+func (p *pane) editorKeys() (m keys.Map) {
+	if p.bench.Lab != nil {
+		m.On(keys.All().Task, "task", p.showTask)
 	}
-	b.edits++
-	rest := paused{b, b.edits}
-	return tea.Tick(typingPause, func(time.Time) tea.Msg { return rest })
+	return p.editor.Keys(p.act, m)
 }
 
-func (b *bench) act(action editor.Action) tea.Cmd {
-	if action != editor.None && b.timeIsUp() {
-		action = editor.Close
-		b.note(timeUp)
-	}
+func (p *pane) act(action editor.Action) tea.Cmd {
 	switch action {
+	case editor.Typed:
+		p.draft.Keep(p.editor.Text())
+		p.edits++
+		rest := paused{p, p.edits}
+		return tea.Tick(typingPause, func(time.Time) tea.Msg { return rest })
 	case editor.Save:
-		b.worker.Save(b.editor.Text())
+		p.worker.Save(p.editor.Text())
 	case editor.SaveAndClose:
-		b.worker.SaveAndClose(b.editor.Text())
-		b.editor = nil
+		p.worker.SaveAndClose(p.editor.Text())
+		p.editor = nil
 	case editor.Close:
-		b.worker.Close()
-		b.editor = nil
+		p.worker.Close()
+		p.editor = nil
 	case editor.Elsewhere:
-		return b.editor.OpenElsewhere(b.env.Getenv)
+		return p.lend()
 	}
 	return nil
 }
 
-// takeReturned saves what the learner's own editor left. If that failed, the built-in one stays open.
-func (b *bench) takeReturned(returned editor.Returned) tea.Cmd {
-	if b.env.App.Report(returned.Err) {
-		return b.diagnose(b.edits)
+// lend hands the terminal to the learner's own editor.
+func (p *pane) lend() tea.Cmd {
+	loan, err := p.draft.Lend(p.editor.Text(), p.env.Getenv)
+	if err != nil {
+		return p.takeReturned(returned{err: err})
 	}
-	if b.editor.Replace(returned.Text); !b.editor.Changed() {
-		return b.act(editor.Close)
-	}
-	return b.act(editor.SaveAndClose)
+	return tea.ExecProcess(loan.Command, func(ran error) tea.Msg {
+		text, err := loan.Return(ran)
+		return returned{p, text, err}
+	})
 }
 
-func (b *bench) diagnose(edits int) tea.Cmd {
-	if b.editor == nil || edits != b.edits {
+// takeReturned saves what the learner's own editor left. If that failed, the built-in one stays open.
+func (p *pane) takeReturned(r returned) tea.Cmd {
+	if p.editor == nil {
 		return nil
 	}
-	moment, name, text := b.moment, b.editor.Name(), b.editor.Text()
-	return func() tea.Msg { return diagnosed{paused{b, edits}, moment.Diagnose(name, text)} }
+	if p.env.App.Report(r.err) {
+		return p.diagnose(p.edits)
+	}
+	p.editor.Replace(r.text)
+	if !p.editor.Changed() {
+		return p.act(editor.Close)
+	}
+	return p.act(editor.SaveAndClose)
 }
 
-func (b *bench) takeProblems(result diagnosed) {
-	if b.editor != nil && result.edits == b.edits {
-		b.editor.SetProblems(result.problems)
+func (p *pane) diagnose(edits int) tea.Cmd {
+	if p.editor == nil || edits != p.edits {
+		return nil
+	}
+	view, name, text := p.state.View, p.draft.Name, p.editor.Text()
+	return func() tea.Msg { return diagnosed{paused{p, edits}, view.Diagnose(name, text)} }
+}
+
+func (p *pane) takeProblems(result diagnosed) {
+	if p.editor != nil && result.edits == p.edits {
+		p.editor.SetProblems(result.problems)
 	}
 }

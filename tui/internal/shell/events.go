@@ -3,13 +3,15 @@ package shell
 import (
 	tea "github.com/charmbracelet/bubbletea"
 
+	"tftutor/internal/activity"
 	"tftutor/simulator/terminal"
+	"tftutor/tui/internal/screen"
 	"tftutor/tui/internal/scrollback"
 	"tftutor/tui/internal/worker"
 )
 
 // receive acts on what the worker has to say.
-func (b *bench) receive(events []worker.Event) tea.Cmd {
+func (p *pane) receive(events []worker.Event) tea.Cmd {
 	var cmds []tea.Cmd
 	for _, event := range events {
 		switch event := event.(type) {
@@ -18,63 +20,94 @@ func (b *bench) receive(events []worker.Event) tea.Cmd {
 			if event.Stream == terminal.Note {
 				voice = scrollback.Tutor
 			}
-			b.log.Write(voice, event.Text)
+			p.log.Write(voice, event.Text)
 		case worker.Cleared:
-			b.log.Clear()
+			p.log.Clear()
 		case worker.Progressed:
-			b.xray.Light(terminal.Progress(event))
+			p.xray.Light(terminal.Progress(event))
 		case worker.Asked:
-			b.state, b.outcome.Asked = asked, true
-			b.xray.Blur()
-			b.readAhead()
+			p.phase, p.reminder = asked, event.Reminder
+			p.xray.Blur()
+			p.readAhead()
+		case worker.Confirming:
+			p.confirming = new(activity.Question(event))
+			p.ahead = nil // it was typed without seeing the question
 		case worker.Editing:
-			cmds = append(cmds, b.edit(event))
+			cmds = append(cmds, p.edit(event))
 		case worker.Saved:
-			if b.editor != nil {
-				b.editor.Saved(event.Text, event.Err)
+			if p.editor != nil {
+				p.editor.Saved(event.Text, event.Err)
 			}
-		case worker.Settled:
-			cmds = append(cmds, b.settle(event))
+		case worker.Shown:
+			cmds = append(cmds, p.show(event.Notice))
 		case worker.Done:
-			return tea.Batch(append(cmds, b.finish(event))...)
+			return tea.Batch(append(cmds, p.finish(event))...)
 		}
 	}
-	b.arrangeXRay()
-	return tea.Batch(append(cmds, b.worker.Listen)...)
+	p.arrangeXRay()
+	return tea.Batch(append(cmds, p.worker.Listen)...)
 }
 
-func (b *bench) settle(now worker.Settled) tea.Cmd {
-	b.env.App.Report(now.Unsaved)
-	if b.world != nil && !b.world.Diff(now.World).Empty() {
-		b.remarks = nil // they spoke of a world that is gone
+func (p *pane) show(notice activity.Notice) tea.Cmd {
+	switch notice := notice.(type) {
+	case activity.Changed:
+		return p.change(notice.State)
+	case activity.Coached:
+		p.hear(notice.Remarks)
+	case activity.Task:
+		p.showTask()
+	case activity.Debrief:
+		p.openPage(true)
+	case activity.Checked:
+		p.drawGoals(notice.Report, notice.Report.Passed())
+	case activity.GoalsChanged:
+		p.drawNewlyMet(notice)
+	case activity.Hint:
+		p.draw(func(width int) []string { return p.sheet.Hint(notice.Index, width) })
+	case activity.Solution:
+		p.draw(p.sheet.Solution)
 	}
-	b.world, b.moment = now.World, now.View
-	return b.survey()
+	return nil
 }
 
-func (b *bench) finish(done worker.Done) tea.Cmd {
-	started := b.state == starting
-	b.state, b.status, b.editor = idle, done.Status, nil
-	b.log.EndLine()
-	b.xray.EndCommand()
+func (p *pane) draw(rows func(width int) []string) {
+	p.log.EndLine()
+	p.log.Draw(rows)
+}
+
+func (p *pane) change(now activity.State) tea.Cmd {
+	if p.started() && !p.state.World.Diff(now.World).Empty() {
+		p.remarks = nil // they spoke of a world that is gone
+	}
+	p.state = now
+	if p.editor != nil {
+		p.arrange()
+	}
+	return p.takeXRay()
+}
+
+func (p *pane) finish(done worker.Done) tea.Cmd {
+	if p.phase == starting && p.state.Solved() {
+		p.drawGoals(nil, true)
+	}
+	p.phase, p.status, p.editor, p.reminder = idle, done.Status, nil, ""
+	p.log.EndLine()
+	p.xray.EndCommand()
 	switch {
 	case done.Err != nil:
-		b.note("Error: " + done.Err.Error())
-	case started && b.lab != nil:
-		b.welcome()
+		p.note("Error: " + done.Err.Error())
+	case done.Exit:
+		p.ahead = nil
+		p.env.App.Exit()
+	case done.Sandbox:
+		p.env.App.Open(screen.Sandbox{})
+	case done.Lesson != "":
+		p.env.App.Open(screen.Lesson{ID: done.Lesson})
 	}
-	if done.Exited {
-		b.ahead = nil
-		b.env.App.Exit()
+	p.arrange()
+	if p.consulting && len(p.ahead) == 0 && p.input.Text() == "" {
+		width, height := p.terminalSize()
+		p.log.ShowLastCommand(p.env.Theme, width, max(height-1, 1))
 	}
-	if !started {
-		b.tellGuide(done.Status)
-	}
-	b.hear(done.Remarks)
-	b.announce()
-	if b.arrange(); b.consulting && len(b.ahead) == 0 && b.input.Text() == "" {
-		width, height := b.terminalSize()
-		b.log.ShowLastCommand(b.env.Theme, width, max(height-1, 1))
-	}
-	return b.readAhead()
+	return p.readAhead()
 }

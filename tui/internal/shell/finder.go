@@ -5,13 +5,12 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"tftutor/internal/layout"
 	"tftutor/internal/safetext"
 	"tftutor/tui/internal/input"
-	"tftutor/tui/internal/screen"
+	"tftutor/tui/internal/keys"
 	"tftutor/tui/internal/textbuf"
 )
 
@@ -24,72 +23,73 @@ type finder struct {
 	at       int
 }
 
-func (b *bench) find(inOutput bool) {
-	b.finder = &finder{inOutput: inOutput}
+func (p *pane) find(inOutput bool) {
+	p.finder = &finder{inOutput: inOutput}
 	if !inOutput {
-		b.finder.phrase.Reset(strings.ReplaceAll(b.input.Text(), "\n", " "))
-		b.finder.commands = b.history.Matching(b.finder.phrase.Text())
+		p.finder.phrase.Reset(strings.ReplaceAll(p.input.Text(), "\n", " "))
+		p.finder.commands = p.history.Matching(p.finder.phrase.Text())
 	}
 }
 
-func (f *finder) keys() []key.Binding {
-	if f.inOutput {
-		return []key.Binding{screen.Key("↑↓", "older, newer match"), screen.Key("enter", "stay here"), screen.Key("esc", "back to the prompt")}
+func (p *pane) findKeys() keys.Map {
+	k, m := keys.All(), keys.Map{Typing: true}
+	t, phrase := p.env.Theme, &p.finder.phrase
+	width, height := p.terminalSize()
+	next := func(by int) { p.log.FindNext(t, by, width, height-1) }
+	stay := func() {
+		p.finder = nil
+		p.log.Find(t, "", width, height-1)
 	}
-	return []key.Binding{screen.Key("enter", "run"), screen.Key("tab", "edit"), screen.Key("↑↓ ctrl+r", "older, newer"), screen.Key("esc", "cancel")}
+	leave := func() {
+		p.log.Follow()
+		stay()
+	}
+	m.OnPair(k.UpDown, "older, newer match", next)
+	m.On(k.Enter, "stay here", stay)
+	m.On(k.Back, "back to the prompt", leave)
+	m.On(k.Interrupt, "", leave)
+	m.On(k.Find, "", func() { next(-1) })
+	m.OnPair(k.Page, "", p.scrollPage)
+	m.Include(phrase.LineKeys().Then(func() { p.log.Find(t, phrase.Text(), width, height-1) }))
+	return m
 }
 
-func (b *bench) findInOutput(press tea.KeyMsg) {
-	t, f := b.env.Theme, b.finder
-	width, height := b.terminalSize()
-	switch press.String() {
-	case "esc", "ctrl+c":
-		b.log.Follow()
-		fallthrough
-	case "enter":
-		b.finder = nil
-		b.log.Find(t, "", width, height-1)
-	case "up", "ctrl+f":
-		b.log.FindNext(t, -1, width, height-1)
-	case "down":
-		b.log.FindNext(t, 1, width, height-1)
-	case "pgup", "pgdown":
-		b.scrollKey(press.String())
-	default:
-		f.phrase.UpdateLine(press)
-		b.log.Find(t, f.phrase.Text(), width, height-1)
-	}
-}
-
-func (b *bench) findInHistory(press tea.KeyMsg) tea.Cmd {
-	switch f, name := b.finder, press.String(); name {
-	case "esc", "ctrl+c", "ctrl+g":
-		b.finder = nil
-	case "enter", "tab", "left", "right", "home", "end":
-		if b.finder = nil; len(f.commands) > 0 {
-			if b.input.Reset(f.commands[f.at]); name == "enter" {
-				return b.enter()
-			}
+func (p *pane) historyKeys() keys.Map {
+	k, m, f := keys.All(), keys.Map{Typing: true}, p.finder
+	cancel := func() { p.finder = nil }
+	take := func() {
+		cancel()
+		if len(f.commands) > 0 {
+			p.input.Reset(f.commands[f.at])
 		}
-	case "up", "ctrl+r":
-		f.at = max(min(f.at+1, len(f.commands)-1), 0)
-	case "down", "ctrl+s":
-		f.at = max(f.at-1, 0)
-	default:
-		f.phrase.UpdateLine(press)
-		f.commands, f.at = b.history.Matching(f.phrase.Text()), 0
 	}
-	return nil
+	move := func(by int) { f.at = max(min(f.at-by, len(f.commands)-1), 0) }
+	m.OnCmd(k.Enter, "run", func() tea.Cmd {
+		take()
+		if len(f.commands) == 0 {
+			return nil
+		}
+		return p.enter()
+	})
+	m.On(k.Tab, "edit", take)
+	m.On(k.LeftRight, "", take)
+	m.On(k.Ends, "", take)
+	m.OnPair(k.UpDown.As("↑↓ ctrl+r"), "older, newer", move)
+	m.On(k.History, "", func() { move(-1) })
+	m.On(k.Back, "cancel", cancel)
+	m.On(k.Interrupt, "", cancel)
+	m.Include(f.phrase.LineKeys().Then(func() { f.commands, f.at = p.history.Matching(f.phrase.Text()), 0 }))
+	return m
 }
 
 // finderRows shows the phrase, under the nearest of the history's matches.
-func (b *bench) finderRows(width, height int) []string {
+func (p *pane) finderRows(width, height int) []string {
 	const shown, tallyWidth = 5, 14
-	t, f := b.env.Theme, b.finder
+	t, f := p.env.Theme, p.finder
 	label, at, count := "History: ", f.at+1, len(f.commands)
 	if f.inOutput {
 		label = "Find: "
-		at, count = b.log.Matches()
+		at, count = p.log.Matches()
 	}
 	tally := fmt.Sprintf("%d of %d ", at, count)
 	if count == 0 {

@@ -6,6 +6,7 @@ import (
 	"tftutor/internal/layout"
 	"tftutor/internal/safetext"
 	"tftutor/lessons/lab"
+	"tftutor/tui/internal/keys"
 )
 
 const (
@@ -26,91 +27,91 @@ type frame struct {
 	wholeStory bool
 }
 
-func (b *bench) resize(width, height int) {
-	b.width, b.height = width, height
-	b.xray.Restyle()
-	b.arrange()
+func (p *pane) resize(width, height int) {
+	p.width, p.height = width, height
+	p.xray.Restyle()
+	p.arrange()
 }
 
-func (b *bench) showsXRay() bool { return !b.xrayHidden && !b.inExam() }
+func (p *pane) showsXRay() bool { return !p.xrayHidden && !p.inExam() }
 
 // panelWidth is the width of the panel beside the terminal, or zero when there is none.
-func (b *bench) panelWidth() int {
-	room := b.width - leastTerminal - panelGap
-	fits := room >= leastPanel || room >= slimPanel && b.height >= tallScreen
-	if !fits || !b.showsXRay() && b.lab == nil && !b.showsSteps() {
+func (p *pane) panelWidth() int {
+	room := p.width - leastTerminal - panelGap
+	fits := room >= leastPanel || room >= slimPanel && p.height >= tallScreen
+	if !fits || !p.showsXRay() && p.bench.Lab == nil && !p.showsSteps() {
 		return 0
 	}
 	return min(room, max(widestPanel, room/2))
 }
 
 // arrange lays out what View only copies.
-func (b *bench) arrange() {
-	height := b.height - 1
-	if width := b.panelWidth() - 1; width > 0 {
-		b.frame.coach = b.coachRows(width, height*3/4)
-		room := height - len(b.frame.coach) - min(len(b.frame.coach), 1)
-		if b.showsXRay() {
-			room -= max(len(b.xray.View(width, room/2)), room/4)
+func (p *pane) arrange() {
+	height := p.height - 1
+	if width := p.panelWidth() - 1; width > 0 {
+		p.frame.coach = p.coachRows(width, height*3/4)
+		room := height - len(p.frame.coach) - min(len(p.frame.coach), 1)
+		if p.showsXRay() {
+			room -= max(len(p.xray.View(width, room/2)), room/4)
 		}
-		b.frame.task = b.taskBeside(width, room)
+		p.frame.task = p.taskBeside(width, room)
 	} else {
-		b.frame.coach, b.frame.task = b.coachRows(b.width, height*3/5), b.taskAbove()
+		p.frame.coach, p.frame.task = p.coachRows(p.width, height*3/5), p.taskAbove()
 	}
-	b.arrangeXRay()
-	if b.editor != nil {
-		b.editor.Resize(b.terminalSize())
+	p.arrangeXRay()
+	if p.editor != nil {
+		p.editor.Resize(p.terminalSize())
 	}
-	if b.paging() {
-		b.drawPage()
+	if p.page != nil {
+		p.drawPage()
 	}
 }
 
 // arrangeXRay is the part of arrange that an apply needs at each step.
-func (b *bench) arrangeXRay() {
-	f, height, width := &b.frame, b.height-1, b.panelWidth()-1
+func (p *pane) arrangeXRay() {
+	f, height, width := &p.frame, p.height-1, p.panelWidth()-1
 	switch {
-	case !b.showsXRay():
+	case !p.showsXRay():
 		f.xray = nil
-	case width > 0 && b.xray.Focused:
-		f.xray = b.xray.View(width, height)
+	case width > 0 && p.xray.Focused:
+		f.xray = p.xray.View(width, height)
 	case width > 0:
-		f.xray = b.xray.View(width, height-len(f.task)-len(f.coach)-min(len(f.coach), 1))
-	case b.xray.Focused:
-		f.xray = b.xray.View(b.width-1, height)
+		f.xray = p.xray.View(width, height-len(f.task)-len(f.coach)-min(len(f.coach), 1))
+	case p.xray.Focused:
+		f.xray = p.xray.View(p.width-1, height)
 	case height < 16:
 		f.xray = nil
 	default:
-		f.xray = b.xray.Strip(b.width, height/5)
+		f.xray = p.xray.Strip(p.width, height/5)
 	}
 }
 
 // below is what is under the terminal on a narrow screen. The editor has those rows too.
-func (b *bench) below() []string {
+func (p *pane) below() []string {
 	switch {
-	case b.editor != nil:
+	case p.editor != nil:
 		return nil
-	case len(b.frame.coach) > 0 && b.state == idle:
-		return b.frame.coach
+	case len(p.frame.coach) > 0 && p.phase == idle:
+		return p.frame.coach
 	}
-	return b.frame.xray
+	return p.frame.xray
 }
 
-func (b *bench) terminalSize() (width, height int) {
-	if panel := b.panelWidth(); panel > 0 {
-		return b.width - panel - panelGap, max(b.height-1, 1)
+func (p *pane) terminalSize() (width, height int) {
+	if panel := p.panelWidth(); panel > 0 {
+		return p.width - panel - panelGap, max(p.height-1, 1)
 	}
-	return b.width, max(b.height-1-len(b.frame.task)-len(b.below()), 1)
+	return p.width, max(p.height-1-len(p.frame.task)-len(p.below()), 1)
 }
 
 // taskBeside draws the steps, or the goals and as much of the story as leaves them room.
-func (b *bench) taskBeside(width, height int) []string {
-	t, run := b.env.Theme, b.lab
-	if run == nil {
-		if !b.showsSteps() {
+func (p *pane) taskBeside(width, height int) []string {
+	t := p.env.Theme
+	if p.bench.Lab == nil {
+		if !p.showsSteps() {
 			return nil
 		}
-		rows := slices.Concat([]string{layout.Rule(t, t.Bold.Render("Steps"), width)}, b.stepRows(width, height-2, true))
+		rows := slices.Concat([]string{layout.Rule(t, t.Bold.Render("Steps"), width)}, p.stepRows(width, height-2, true))
 		if rows[len(rows)-1] != "" {
 			rows = append(rows, "")
 		}
@@ -120,37 +121,37 @@ func (b *bench) taskBeside(width, height int) []string {
 		if len(rows) <= height {
 			return rows
 		}
-		return append(rows[:max(height-1, 0)], t.Muted.Render("… ")+t.Accent.Render("ctrl+g/f4")+t.Muted.Render(" shows it all"))
+		return append(rows[:max(height-1, 0)], t.Muted.Render("… ")+t.Accent.Render(keys.All().Task.Label)+t.Muted.Render(" shows it all"))
 	}
-	listed := run.Goals(run.report, width)
-	if unmet := slices.IndexFunc(run.report, func(r lab.Result) bool { return !r.Met }); unmet > 0 && len(listed) > height-2 {
-		listed = append(run.Goals(run.report[unmet:], width), run.Goals(run.report[:unmet], width)...)
+	listed := p.sheet.Goals(p.state.Goals, width)
+	if unmet := slices.IndexFunc(p.state.Goals, func(r lab.Result) bool { return !r.Met }); unmet > 0 && len(listed) > height-2 {
+		listed = append(p.sheet.Goals(p.state.Goals[unmet:], width), p.sheet.Goals(p.state.Goals[:unmet], width)...)
 	}
-	goals := run.Section("Goals", shorten(listed, height-2), width)
-	story, room := run.Story(width), height-len(goals)-2
-	if b.frame.wholeStory = room >= max(len(story), 3); room >= 3 {
-		return append(run.Section("Task", shorten(story, room), width), goals...)
+	goals := p.sheet.Section("Goals", shorten(listed, height-2), width)
+	story, room := p.sheet.Story(width), height-len(goals)-2
+	if p.frame.wholeStory = room >= max(len(story), 3); room >= 3 {
+		return append(p.sheet.Section("Task", shorten(story, room), width), goals...)
 	}
 	return goals
 }
 
 // taskAbove draws the step or the first goal that is not met, over a rule that says what was found.
-func (b *bench) taskAbove() []string {
-	t := b.env.Theme
-	if b.lab != nil && !b.inExam() && b.height >= 12 {
-		for _, result := range b.lab.report {
+func (p *pane) taskAbove() []string {
+	t := p.env.Theme
+	if p.bench.Lab != nil && !p.inExam() && p.height >= 12 {
+		for _, result := range p.state.Goals {
 			if !result.Met {
 				found := ""
 				if result.Found != "" {
 					found = t.Muted.Render("   " + safetext.Line(result.Found))
 				}
-				rows := layout.Hang(b.markdown.Rows(result.Text, b.width-4), t.Title.Render(" ▸ "), "   ")
-				return append(rows[:min(len(rows), 2)], layout.Rule(t, found, b.width))
+				rows := layout.Hang(p.markdown.Rows(result.Text, p.width-4), t.Title.Render(" ▸ "), "   ")
+				return append(rows[:min(len(rows), 2)], layout.Rule(t, found, p.width))
 			}
 		}
 	}
-	if !b.showsSteps() || b.guide.Scripted() { // the prompt shows a script's step
+	if !p.showsSteps() || p.scripted() { // the prompt shows a script's step
 		return nil
 	}
-	return append(b.stepRows(b.width-1, b.height/6, false), layout.Rule(t, "", b.width))
+	return append(p.stepRows(p.width-1, p.height/6, false), layout.Rule(t, "", p.width))
 }

@@ -1,198 +1,216 @@
 package shell
 
 import (
-	"slices"
-
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"tftutor/internal/activity"
+	"tftutor/tui/internal/keys"
 	"tftutor/tui/internal/screen"
 )
 
-// confirmation is a question in the prompt's place. Its key, pressed again, also says yes.
-type confirmation struct {
-	question, key, does string
-	yes                 func() tea.Cmd
-}
-
-func (b *bench) confirm(question, key, does string, yes func() tea.Cmd) {
-	b.confirming = &confirmation{question, key, does, yes}
-}
-
-func (b *bench) keys() []key.Binding {
-	back, scroll := screen.Key("esc", "back"), screen.Key("pgup", "scroll")
+// keys returns those of whatever is in front.
+func (p *pane) keys() keys.Map {
 	switch {
-	case b.paging():
-		return b.pageKeys()
-	case b.editor != nil && b.lab != nil:
-		return slices.Insert(b.editor.Keys(), 2, screen.Key("ctrl+g/f4", "task"))
-	case b.editor != nil:
-		return b.editor.Keys()
-	case b.confirming != nil:
-		return screen.ConfirmKeys(b.confirming.does)
-	case b.finder != nil:
-		return b.finder.keys()
-	case b.xray.Focused:
-		return append(b.xray.Keys(), screen.Key("ctrl+x", "hide"))
-	case b.log.Below() > 0:
-		return []key.Binding{screen.Key("↑↓ pgup pgdn", "scroll"), screen.Key("ctrl+f/f7", "find"), screen.Key("esc", "back to the prompt")}
-	case b.state == asked:
-		return []key.Binding{screen.Key("enter", "answer"), screen.Key("ctrl+c", "interrupt"), scroll, back, screen.Key("ctrl+d", "end input")}
-	case b.state != idle:
-		return []key.Binding{screen.Key("ctrl+c", "interrupt"), screen.Key("enter", "skip the wait"), scroll, back}
+	case p.page != nil:
+		return p.pageKeys()
+	case p.editor != nil:
+		return p.editorKeys()
+	case p.confirming != nil:
+		return keys.Confirm(p.confirming.Does, func(yes bool) tea.Cmd {
+			p.confirming = nil
+			p.worker.Confirm(yes)
+			return nil
+		})
+	case p.finder != nil && p.finder.inOutput:
+		return p.findKeys()
+	case p.finder != nil:
+		return p.historyKeys()
+	case p.xray.Focused:
+		return p.xrayKeys()
+	case p.log.Below() > 0:
+		return p.scrolledKeys()
 	}
-	return b.promptKeys()
+	return p.promptKeys()
 }
 
-func (b *bench) promptKeys() (keys []key.Binding) {
-	add := func(when bool, label, does string) {
-		if when {
-			keys = append(keys, screen.Key(label, does))
-		}
-	}
-	_, coached := b.coachLesson()
-	add(b.offered() != "", "enter", "run")
-	add(b.solved() && b.input.Text() == "", "enter", "debrief")
-	add(true, "esc", "back")
-	add(b.lab != nil, "f4", "task")
-	if b.lab != nil {
-		add(!b.inExam() && !b.solved(), "ctrl+n", b.helpLabel())
-	}
-	add(!b.inExam(), "ctrl+x", "x-ray")
-	add(true, "ctrl+o", "start over")
-	add(b.guide.Skippable(), "ctrl+n", "skip")
-	add(b.guide.At() > 0, "ctrl+p/f8", "previous step")
-	add(b.offered() != "", "→", "edit the command")
-	add(b.turns(), "tab", "next screen")
-	add(b.input.Text() != "", "tab", "complete")
-	add(true, "pgup", "scroll")
-	add(b.lab != nil, "ctrl+g", "task, like f4")
-	add(b.hasSteps() && (!b.guide.Scripted() || b.stepsHidden || b.panelWidth() > 0), "ctrl+g/f4", "hide or show steps")
-	add(true, "ctrl+r", "search history")
-	add(true, "ctrl+f/f7", "find in output")
-	add(coached, "ctrl+y", "open the coach's lesson")
-	add(true, "↑↓", "history")
-	add(true, "ctrl+c", "clear line")
-	add(true, "ctrl+l", "clear screen")
-	add(true, "edit FILE", "open the editor")
-	add(!b.inExam(), "undo, redo", "take back a change to files, state or cloud")
-	add(true, "help", "list the commands")
-	add(!b.inExam(), "sandbox", "go to your sandbox")
-	add(true, "exit", "leave the shell")
-	return keys
+// toPrompt takes a key that is not for what is in front.
+func (p *pane) toPrompt(press tea.KeyMsg) tea.Cmd {
+	p.log.Follow()
+	p.xray.Blur()
+	p.arrange()
+	return p.promptKeys().Press(press)
 }
 
-// press gives a key to whatever is in front.
-func (b *bench) press(press tea.KeyMsg) tea.Cmd {
-	name := press.String()
-	if name != "tab" {
-		b.offer = nil
-	}
-	switch question := b.confirming; {
-	case b.paging():
-		b.pageKey(press)
-	case name == "ctrl+g" && b.lab != nil && b.finder == nil:
-		b.openPage(false)
-	case b.editor != nil:
-		return b.editKey(press)
-	case question != nil:
-		return b.reply(question, press)
-	case b.finder != nil && b.finder.inOutput:
-		b.findInOutput(press)
-	case b.finder != nil:
-		return b.findInHistory(press)
-	case name == "ctrl+x" && !b.inExam():
-		b.toggleXRay()
-	case name == "q" && (b.xray.Focused || b.log.Below() > 0 && b.input.Text() == ""):
-		return b.press(tea.KeyMsg{Type: tea.KeyEsc})
-	case b.xray.Focused && name != "ctrl+c" && press.Type != tea.KeyRunes:
-		b.xray.Update(press)
-		b.arrange()
-	case name == "ctrl+f":
-		b.find(true)
-	case name == "enter" && b.log.Below() > 0 && b.input.Text() == "":
-		b.log.Follow()
-	case !b.scrollKey(name):
-		return b.promptKey(press)
-	}
-	return nil
+func (p *pane) xrayKeys() keys.Map {
+	m := p.xray.Keys().Then(p.arrange)
+	m.On(keys.All().XRay, "hide", p.toggleXRay)
+	m.Otherwise(p.toPrompt)
+	return m
 }
 
-func (b *bench) reply(question *confirmation, press tea.KeyMsg) tea.Cmd {
-	yes, replied := screen.Confirms(press)
-	if replied {
-		b.confirming = nil
+func (p *pane) scrolledKeys() keys.Map {
+	k, m := keys.All(), keys.Map{Typing: true}
+	m.OnPair(k.UpDown.As("↑↓ pgup pgdn"), "scroll", p.scroll)
+	m.On(k.Find, "find", func() { p.find(true) })
+	m.On(k.Back, "back to the prompt", p.log.Follow)
+	m.OnPair(k.Page, "", p.scrollPage)
+	m.OnPair(k.Scroll, "", p.scroll)
+	if p.input.Text() == "" {
+		m.Typing = false
+		m.On(k.Quit, "", p.log.Follow)
+		m.On(k.Enter, "", p.log.Follow)
 	}
-	if (yes || press.String() == question.key) && !b.timeIsUp() {
-		return question.yes()
-	}
-	return nil
+	m.Otherwise(p.toPrompt)
+	return m
 }
 
-// turns reports whether Tab and the arrows change screen, as they do on the screens beside this one.
-// In an exam that would stop the clock.
-func (b *bench) turns() bool {
-	return b.input.Text() == "" && (b.state == idle || b.state == starting) && !b.inExam()
-}
-
-// toggleXRay gives the x-ray the keys, or hides it if it has them.
-func (b *bench) toggleXRay() {
-	if b.xrayHidden = b.xray.Focused; b.xrayHidden {
-		b.xray.Blur()
-	} else {
-		b.xray.Focused = true
-	}
-	b.arrange()
-}
-
-func (b *bench) promptKey(press tea.KeyMsg) tea.Cmd {
-	if b.log.Follow(); b.xray.Focused {
-		b.xray.Blur() // typing returns to the prompt
-		b.arrange()
-	}
-	lesson, coached := b.coachLesson()
-	switch name, empty, ready := press.String(), b.input.Text() == "", b.state == idle; {
-	case name == "enter" && empty && ready && b.solved():
-		b.openPage(true)
-	case name == "enter":
-		return b.enter()
-	case name == "esc":
-		b.env.App.Back()
-	case name == "?" && empty && ready:
-		b.env.App.Help()
-	case name == "ctrl+c":
-		b.interrupt()
-	case name == "ctrl+d" && empty:
-		b.endInput()
-	case name == "ctrl+l" && ready:
-		b.log.Clear()
-	case name == "ctrl+o" && ready:
-		b.askToReset()
-	case name == "ctrl+r" && ready:
-		b.find(false)
-	case b.offered() != "" && slices.Contains([]string{"left", "right", "home", "end"}, name):
-		b.input.Reset(b.offered())
-		b.input.Update(press)
-	case b.turns() && (name == "tab" || name == "right"):
-		b.env.App.Turn(1)
-	case b.turns() && name == "left":
-		b.env.App.Turn(-1)
-	case name == "tab":
-		if !empty {
-			b.complete()
-		}
-	case name == "ctrl+y" && coached:
-		b.env.App.Open(lesson)
-	case name == "ctrl+n" && b.lab != nil && !b.inExam() && ready && b.world != nil:
-		b.nextHelp()
-	case name == "ctrl+g", name == "ctrl+n", name == "ctrl+p":
-		b.guideKey(name)
-	case name == "up":
-		b.moveLine(-1)
-	case name == "down":
-		b.moveLine(1)
+func (p *pane) promptKeys() keys.Map {
+	k, m := keys.All(), keys.Map{Typing: true}
+	switch p.phase {
+	case idle:
+		m = p.idleKeys()
+	case asked:
+		m.OnCmd(k.Enter, "answer", p.enter)
+		m.On(k.Interrupt, "interrupt", p.interrupt)
 	default:
-		b.input.Update(press)
+		m.On(k.Interrupt, "interrupt", p.interrupt)
+		m.OnCmd(k.Enter, "skip the wait", p.enter)
 	}
-	return nil
+	if p.phase != idle {
+		m.OnPair(k.Page.As("pgup"), "scroll", p.scrollPage)
+		m.On(k.Back, "back", p.env.App.Back)
+		m.Include(p.sideKeys())
+	}
+	if p.phase == asked && p.input.Text() == "" {
+		m.On(k.EndInput, "end input", p.endInput)
+	}
+	m.OnPair(k.Scroll, "", p.scroll)
+	m.Include(p.input.Keys())
+	// Tab steps through the completions, and any other key ends that.
+	var completing keys.Map
+	if p.input.Text() != "" {
+		completing.On(k.Tab, "", p.complete)
+	}
+	completing.Include(m.Then(func() { p.offer = nil }))
+	return completing
+}
+
+// sideKeys are those that work while a command runs, though the footer has better to show.
+func (p *pane) sideKeys() keys.Map {
+	k, m := keys.All(), keys.Map{Typing: true}
+	m.On(k.Task, "", p.toggleTask)
+	m.On(k.Find, "", func() { p.find(true) })
+	m.OnPair(k.UpDown, "", p.moveLine)
+	if !p.inExam() {
+		m.On(k.XRay, "", p.toggleXRay)
+	}
+	m.Include(p.turnKeys(""))
+	return m
+}
+
+// turnKeys has Tab and the arrows change screen, as they do on the screens beside this one.
+// In an exam that would stop the clock.
+func (p *pane) turnKeys(does string) (m keys.Map) {
+	if p.input.Text() == "" && (p.phase == idle || p.phase == starting) && !p.inExam() {
+		m.On(keys.All().Tab, does, func() { p.env.App.Turn(1) })
+		m.OnPair(keys.All().LeftRight, "", p.env.App.Turn)
+	}
+	return m
+}
+
+func (p *pane) idleKeys() keys.Map {
+	k, m := keys.All(), keys.Map{Typing: true}
+	empty, inLab := p.input.Text() == "", p.bench.Lab != nil
+	switch {
+	case empty && p.state.Solved():
+		m.On(k.Enter, "debrief", func() { p.openPage(true) })
+	case p.offered() != "":
+		m.OnCmd(k.Enter, "run", p.enter)
+	default:
+		m.OnCmd(k.Enter, "", p.enter)
+	}
+	m.On(k.Back, "back", p.env.App.Back)
+	if inLab {
+		m.On(k.Task.As("f4"), "task", p.toggleTask)
+	}
+	if inLab && !p.inExam() && !p.state.Solved() {
+		m.OnCmd(k.Hint, p.hintLabel(), p.do("hint"))
+	}
+	if !p.inExam() {
+		m.On(k.XRay, "x-ray", p.toggleXRay)
+	}
+	m.Word(activity.Reset, "start over")
+	m.Include(p.stepKeys())
+	m.Include(p.turnKeys("next screen"))
+	if !empty {
+		m.Word(k.Tab.Label, "complete")
+	}
+	m.OnPair(k.Page.As("pgup"), "scroll", p.scrollPage)
+	if inLab {
+		m.Word("ctrl+g, task", "like f4")
+	} else if p.hasSteps() {
+		m.On(k.Task, "hide or show steps", p.toggleTask)
+	}
+	m.On(k.History, "search history", func() { p.find(false) })
+	m.On(k.Find, "find in output", func() { p.find(true) })
+	if p.state.Lesson != "" {
+		m.On(k.Why.As("f5, "+activity.Why), "open the coach's lesson", func() { p.env.App.Open(screen.Lesson{ID: p.state.Lesson}) })
+	}
+	m.OnPair(k.UpDown, "history", p.moveLine)
+	m.On(k.Interrupt, "clear line", p.interrupt)
+	m.On(k.ClearScreen, "clear screen", p.log.Clear)
+	m.Include(p.words())
+	if empty {
+		m.Typing = false
+		m.On(k.EndInput, "", p.env.App.Exit)
+		m.On(k.Help, "", p.env.App.Help)
+	}
+	return m
+}
+
+func (p *pane) stepKeys() keys.Map {
+	k, m := keys.All(), keys.Map{Typing: true}
+	if p.state.Skippable {
+		m.OnCmd(k.Skip, "skip", p.do(activity.Skip))
+	} else if p.hasSteps() {
+		m.OnCmd(k.Skip, "", p.do(activity.Skip)) // it says why not
+	}
+	if p.state.Step > 0 {
+		m.OnCmd(k.PreviousStep, "previous step", p.do(activity.Previous))
+	}
+	if p.offered() != "" {
+		m.OnPress(k.LeftRight.As("→"), "edit the command", p.takeOffer)
+		m.OnPress(k.Ends, "", p.takeOffer)
+	}
+	return m
+}
+
+func (p *pane) words() (m keys.Map) {
+	m.Word("edit FILE", "open the editor")
+	if p.bench.Lab != nil && !p.inExam() {
+		m.Word("hint, check", "get a hint, like f3, or see how the goals stand")
+	}
+	if !p.inExam() {
+		m.Word("undo, redo", "take back a change to files, state or cloud")
+	}
+	m.Word("help", "list the commands")
+	if !p.inExam() {
+		m.Word("sandbox", "go to your sandbox")
+	}
+	m.Word("exit", "leave the shell")
+	return m
+}
+
+func (p *pane) takeOffer(press tea.KeyMsg) tea.Cmd {
+	p.input.Reset(p.offered())
+	return p.input.Keys().Press(press)
+}
+
+func (p *pane) toggleTask() {
+	if p.bench.Lab != nil {
+		p.openPage(false)
+		return
+	}
+	p.stepsHidden = !p.stepsHidden
+	p.arrange()
 }

@@ -3,13 +3,10 @@ package shell
 import (
 	"slices"
 
-	"github.com/charmbracelet/bubbles/key"
-	tea "github.com/charmbracelet/bubbletea"
-
 	"tftutor/internal/layout"
 	"tftutor/internal/safetext"
 	"tftutor/lessons/lab"
-	"tftutor/tui/internal/labsheet"
+	"tftutor/tui/internal/keys"
 	"tftutor/tui/internal/pager"
 	"tftutor/tui/internal/screen"
 )
@@ -22,72 +19,63 @@ type page struct {
 	next *lab.Lab
 }
 
-func (b *bench) openPage(debrief bool) {
-	b.lab.page = &page{debrief: debrief}
+func (p *pane) openPage(debrief bool) {
+	p.page = &page{debrief: debrief}
 	if debrief {
-		b.lab.page.next = labsheet.Next(b.env.Standing(), b.lab.Lab)
+		p.page.next = p.env.Standing().LabAfter(p.bench.Lab)
 	}
-	b.arrange()
+	p.arrange()
 }
 
-func (b *bench) paging() bool { return b.lab != nil && b.lab.page != nil }
+func (p *pane) pageColumn() (width, margin int) { return layout.Column(p.width, 88) }
 
-func (b *bench) pageColumn() (width, margin int) { return layout.Column(b.width, 88) }
-
-func (b *bench) drawPage() {
-	run, t := b.lab, b.env.Theme
-	width, _ := b.pageColumn()
+func (p *pane) drawPage() {
+	t := p.env.Theme
+	width, _ := p.pageColumn()
 	var rows []string
-	if run.page.debrief {
-		rows = slices.Concat(run.Section("Debrief", run.Debrief(width), width), run.Solution(width), []string{""})
-		if next := run.page.next; next != nil {
+	if p.page.debrief {
+		rows = slices.Concat(p.sheet.Section("Debrief", p.sheet.Debrief(width), width), p.sheet.Solution(width), []string{""})
+		if next := p.page.next; next != nil {
 			rows = append(rows, layout.Wrap(t.Muted.Render("Next lab: ")+t.Title.Render(safetext.Line(next.Title)), width)...)
 		}
 	} else {
-		rows = slices.Concat(run.Section("Task", run.Story(width), width), run.Section("Goals", run.Goals(run.report, width), width), b.helpGiven(width))
+		rows = slices.Concat(p.sheet.Section("Task", p.sheet.Story(width), width), p.sheet.Section("Goals", p.sheet.Goals(p.state.Goals, width), width), p.helpGiven(width))
 	}
 	for len(rows) > 0 && rows[len(rows)-1] == "" {
 		rows = rows[:len(rows)-1]
 	}
-	run.page.Set(rows, b.height-1)
+	p.page.Set(rows, p.height-1)
 }
 
-func (b *bench) helpGiven(width int) (rows []string) {
-	if b.world == nil {
-		return nil
-	}
-	help := b.lab.attempt().Help()
+func (p *pane) helpGiven(width int) (rows []string) {
+	help := p.state.Help
 	for i := range help.Hints {
-		rows = append(append(rows, b.lab.Hint(i, width)...), "")
+		rows = append(append(rows, p.sheet.Hint(i, width)...), "")
 	}
 	if help.Solution {
-		rows = append(rows, b.lab.Solution(width)...)
+		rows = append(rows, p.sheet.Solution(width)...)
 	}
 	return rows
 }
 
-func (b *bench) pageKeys() []key.Binding {
-	keys := []key.Binding{screen.Key("↑↓", "scroll"), screen.Key("esc", "close")}
-	switch page := b.lab.page; {
-	case page.next != nil:
-		return append([]key.Binding{screen.Key("enter", "next lab")}, keys...)
-	case page.debrief:
-		return append([]key.Binding{screen.Key("enter", "all labs")}, keys...)
+func (p *pane) pageKeys() (m keys.Map) {
+	k, page := keys.All(), p.page
+	closePage := func() { p.page = nil }
+	goTo := func(request screen.Lab) func() {
+		return func() {
+			closePage()
+			p.env.App.Open(request)
+		}
 	}
-	return keys
-}
-
-func (b *bench) pageKey(press tea.KeyMsg) {
-	page := b.lab.page
-	switch name := press.String(); {
-	case name == "enter" && page.next != nil:
-		b.env.App.Open(screen.Lab{ID: page.next.ID})
-	case name == "enter" && page.debrief:
-		b.env.App.Open(screen.Lab{})
-	case name == "esc", name == "enter", name == "ctrl+g", name == "ctrl+c", name == "q":
-	default:
-		page.Update(press)
-		return
+	if page.next != nil {
+		m.On(k.Enter, "next lab", goTo(screen.Lab{ID: page.next.ID}))
+	} else if page.debrief {
+		m.On(k.Enter, "all labs", goTo(screen.Lab{}))
 	}
-	b.lab.page = nil
+	m.Include(page.Keys())
+	m.On(k.Back, "close", closePage)
+	for _, also := range []keys.Key{k.Enter, k.Task, k.Interrupt, k.Quit} {
+		m.On(also, "", closePage)
+	}
+	return m
 }

@@ -9,74 +9,57 @@ import (
 	"tftutor/tui/internal/scrollback"
 )
 
-func (b *bench) enter() tea.Cmd {
-	line := cmp.Or(b.input.Text(), b.offered())
-	if line == "" && b.state == running {
-		b.worker.Hurry()
+func (p *pane) enter() tea.Cmd {
+	line := cmp.Or(p.input.Text(), p.offered())
+	if line == "" && p.phase == running {
+		p.worker.Hurry()
 		return nil
 	}
-	b.input.Reset("")
-	b.history.rewind()
-	return b.submit(line)
+	p.input.Reset("")
+	p.history.rewind()
+	return p.submit(line)
 }
 
-func (b *bench) interrupt() {
-	typed := b.input.Text()
-	b.input.Reset("")
-	b.history.rewind()
-	b.ahead = nil
-	switch b.state {
+func (p *pane) interrupt() {
+	typed := p.input.Text()
+	p.input.Reset("")
+	p.history.rewind()
+	p.ahead = nil
+	switch p.phase {
 	case idle:
-		if b.echo(typed + "^C"); typed == "" && !b.inExam() {
-			b.note("Esc leaves the shell, and Ctrl-C then quits tftutor.")
+		p.echo(typed + "^C")
+		if typed == "" && !p.inExam() {
+			p.note("Esc leaves the shell, and Ctrl-C then quits tftutor.")
 		}
 	case running, asked:
-		b.log.Write(scrollback.Program, typed+"^C\n")
-		b.worker.Interrupt(b.state == asked)
-		b.state, b.outcome.Interrupted = running, true
+		p.log.Write(scrollback.Program, typed+"^C\n")
+		p.worker.Interrupt(p.phase == asked)
+		p.phase = running
 	}
 }
 
-func (b *bench) endInput() {
-	switch b.state {
-	case idle:
-		b.env.App.Exit()
-	case asked:
-		b.state = running
-		b.log.EndLine()
-		b.worker.EndInput()
-	}
+func (p *pane) endInput() {
+	p.phase = running
+	p.log.EndLine()
+	p.worker.EndInput()
 }
 
 // moveLine moves within a command of several lines, and past its ends through the history.
-func (b *bench) moveLine(by int) {
-	line, column := b.input.Position()
-	if to := line + by; to >= 0 && to <= strings.Count(b.input.Text(), "\n") {
-		b.input.MoveLines(by, column)
-	} else if b.state == idle {
-		b.input.Reset(b.history.move(by, b.input.Text()))
+func (p *pane) moveLine(by int) {
+	line, column := p.input.Position()
+	if to := line + by; to >= 0 && to <= strings.Count(p.input.Text(), "\n") {
+		p.input.MoveLines(by, column)
+	} else if p.phase == idle {
+		p.input.Reset(p.history.move(by, p.input.Text()))
 	}
 }
 
-// scrollKey reports whether the key was for the scrollback.
-func (b *bench) scrollKey(name string) bool {
-	width, height := b.terminalSize()
-	page, scrolled, rows := max(height-2, 1), b.log.Below() > 0, 0
-	switch {
-	case name == "pgup":
-		rows = -page
-	case name == "pgdown":
-		rows = page
-	case name == "shift+up", scrolled && name == "up":
-		rows = -1
-	case name == "shift+down", scrolled && name == "down":
-		rows = 1
-	case scrolled && name == "esc":
-		b.log.Follow()
-		return true
-	default:
-		return false
-	}
-	b.log.Scroll(b.env.Theme, rows, width, max(height-1, 1))
-	return true
+func (p *pane) scroll(rows int) {
+	width, height := p.terminalSize()
+	p.log.Scroll(p.env.Theme, rows, width, max(height-1, 1))
+}
+
+func (p *pane) scrollPage(by int) {
+	_, height := p.terminalSize()
+	p.scroll(by * max(height-2, 1))
 }

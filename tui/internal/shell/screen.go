@@ -1,8 +1,7 @@
-// Package shell is the Shell screen. Each project or lab opened in it has a bench of its own, with
-// its world and scrollback, until the app ends. The worlds of the sandbox and the labs outlast that.
+// Package shell is the Shell screen. Each project opened in it has a pane of its own, with its
+// scrollback, until the app ends. What a line does, and what is saved, is for activity.Bench to say.
 //
-// Commands run on a worker, and the x-ray and the goals are worked out in a survey after each, so
-// the update loop waits for neither.
+// Lines run on a worker, and the x-ray is taken in the background after each, so the update loop waits for neither.
 package shell
 
 import (
@@ -13,17 +12,11 @@ import (
 
 	"tftutor/internal/activity"
 	"tftutor/internal/markdown"
-	"tftutor/simulator/world"
-	"tftutor/tui/internal/editor"
-	"tftutor/tui/internal/guide"
-	"tftutor/tui/internal/savedworld"
 	"tftutor/tui/internal/screen"
-	"tftutor/tui/internal/starter"
 	"tftutor/tui/internal/worker"
-	"tftutor/tui/internal/xray"
 )
 
-// shared is what every bench has in common.
+// shared is what every pane has in common.
 type shared struct {
 	env        screen.Env
 	markdown   *markdown.Renderer
@@ -34,8 +27,8 @@ type shared struct {
 type Screen struct {
 	shared
 	width, height int
-	benches       map[string]*bench
-	current       *bench
+	panes         map[*activity.Bench]*pane
+	current       *pane
 	// shown counts the calls to Show and Hide, so that a countdown ends with the one that began it.
 	shown int
 }
@@ -45,7 +38,7 @@ type tick struct{ shown int }
 
 // New returns the screen.
 func New(env screen.Env) *Screen {
-	return &Screen{shared: shared{env: env, markdown: markdown.New(env.Theme)}, benches: map[string]*bench{}}
+	return &Screen{shared: shared{env: env, markdown: markdown.New(env.Theme)}, panes: map[*activity.Bench]*pane{}}
 }
 
 // Resize implements screen.Screen.
@@ -61,73 +54,45 @@ func (s *Screen) Show(request screen.Request) tea.Cmd {
 	s.shown++
 	var cmd tea.Cmd
 	switch request := request.(type) {
-	case screen.Project:
-		cmd = s.open(&bench{project: request}, false)
+	case screen.Shell:
+		cmd = s.open(request.Project, request.Afresh)
 	case screen.Sandbox:
-		cmd = s.openSandbox(request.Terraform)
-	case screen.LabShell:
-		cmd = s.openLab(request.ID, request.Afresh, nil)
-	case screen.ExamLab:
-		cmd = s.openLab(request.ID, false, &request)
+		cmd = s.open(s.env.Sandbox(request.Terraform), false)
 	default:
-		// Only the exam's screen knows whether its sitting is still on, so only it opens an exam's lab.
+		// Only the exam's screen starts its clock, so only it opens an exam's lab.
 		if s.current == nil || s.current.inExam() {
-			cmd = s.openSandbox("")
+			cmd = s.open(s.env.Sandbox(""), false)
 		}
 	}
 	s.current.history.rewind()
-	s.env.App.Report(s.current.history.Load())
+	s.current.history.Load()
 	s.current.resize(s.width, s.height)
 	return tea.Batch(cmd, s.countDown())
 }
 
 func (s *Screen) countDown() tea.Cmd {
-	if !s.current.inExam() || s.current.lab.exam.Deadline.IsZero() {
+	if !s.current.inExam() {
 		return nil
 	}
 	next := tick{s.shown}
 	return tea.Tick(time.Second, func(time.Time) tea.Msg { return next })
 }
 
-// open shows the bench that a project already has, or else starts the one given.
-func (s *Screen) open(b *bench, afresh bool) tea.Cmd {
-	if s.current = s.benches[b.project.ID]; s.current != nil {
-		if !afresh {
-			return nil
-		}
-		if s.current.state != idle {
-			s.env.App.Notify("A command is still running here. End it, then start over with Ctrl-O.")
-			return nil
-		}
+// open shows the pane that a project already has, or else starts one.
+func (s *Screen) open(project activity.Project, afresh bool) tea.Cmd {
+	bench := s.env.Bench(project, false)
+	s.current = s.panes[bench]
+	switch {
+	case s.current == nil:
+	case !afresh:
+		return nil
+	case s.current.phase != idle:
+		s.env.App.Notify("A command is still running here. End it, then type reset.")
+		return nil
 	}
-	var keep func(*world.World) error
-	if store, key := s.env.Store, b.savedAs; key != "" {
-		keep = func(w *world.World) error { return savedworld.Save(store, key, w) }
-	}
-	b.shared, b.worker, b.xray = &s.shared, worker.New(keep), xray.New(s.env.Theme)
-	b.guide, b.width, b.height = guide.New(b.project.Steps), s.width, s.height
-	b.history.History = activity.NewHistory(s.env.Store, b.project.Private)
-	s.current, s.benches[b.project.ID] = b, b
-	return b.start(afresh)
-}
-
-func (s *Screen) openSandbox(release string) tea.Cmd {
-	return s.open(&bench{savedAs: savedworld.SandboxKey, release: release, project: starter.Sandbox(s.env.Standing(), release)}, false)
-}
-
-func (s *Screen) openLab(id string, afresh bool, exam *screen.ExamLab) tea.Cmd {
-	l := s.env.Library.Lab(id)
-	if l == nil {
-		s.env.App.Notify("There is no lab " + id + " in this course.")
-		return s.openSandbox("")
-	}
-	key := savedworld.LabKey(id)
-	if exam != nil {
-		key = exam.Key
-	}
-	cmd := s.open(&bench{savedAs: key, project: screen.Project{ID: key, Title: l.Title}, lab: s.newLabRun(l, exam)}, afresh)
-	s.current.lab.exam = exam // the deadline moves when a sitting has been paused
-	return cmd
+	s.current = newPane(&s.shared, bench, s.width, s.height)
+	s.panes[bench] = s.current
+	return s.current.start(afresh)
 }
 
 // Hide implements screen.Screen.
@@ -137,35 +102,29 @@ func (s *Screen) Hide() { s.shown++ }
 func (*Screen) Mode() screen.Mode { return screen.Commanding }
 
 // Keys implements screen.Screen.
-func (s *Screen) Keys() []key.Binding { return s.current.keys() }
+func (s *Screen) Keys() []key.Binding { return s.current.keys().Help() }
 
 // Update implements screen.Screen.
 func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case tea.KeyMsg:
-		return s.current.press(msg)
+		return s.current.keys().Press(msg)
 	case tick:
 		if msg.shown == s.shown {
 			return s.countDown()
 		}
-	case surveyed:
-		if s.benches[msg.bench.project.ID] == msg.bench {
-			return msg.bench.takeSurvey(msg)
-		}
+	case xrayTaken:
+		return msg.pane.showXRay(msg.picture)
 	case paused:
-		return msg.bench.diagnose(msg.edits)
+		return msg.pane.diagnose(msg.edits)
 	case diagnosed:
-		msg.bench.takeProblems(msg)
-	case editor.Returned:
-		for _, b := range s.benches {
-			if b.editor == msg.From {
-				return b.takeReturned(msg)
-			}
-		}
+		msg.pane.takeProblems(msg)
+	case returned:
+		return msg.pane.takeReturned(msg)
 	case worker.Batch:
-		for _, b := range s.benches {
-			if b.worker == msg.From {
-				return b.receive(msg.Events)
+		for _, p := range s.panes {
+			if p.worker == msg.From {
+				return p.receive(msg.Events)
 			}
 		}
 	}

@@ -10,98 +10,96 @@ import (
 	"tftutor/tui/internal/input"
 )
 
-func (b *bench) view() []string {
-	t, f, rows := b.env.Theme, b.frame, []string{b.statusLine()}
-	if b.paging() {
-		width, margin := b.pageColumn()
-		return append(rows, layout.Indent(b.lab.page.View(t, width), margin)...)
+func (p *pane) view() []string {
+	t, f, rows := p.env.Theme, p.frame, []string{p.statusLine()}
+	if p.page != nil {
+		width, margin := p.pageColumn()
+		return append(rows, layout.Indent(p.page.View(t, width), margin)...)
 	}
-	if b.xray.Focused && b.panelWidth() == 0 {
+	if p.xray.Focused && p.panelWidth() == 0 {
 		return append(rows, layout.Indent(f.xray, 1)...)
 	}
-	width, height := b.terminalSize()
-	terminal := layout.Fill(b.terminal(width, height), height)
-	if b.panelWidth() == 0 {
-		return slices.Concat(rows, f.task, terminal, b.below())
+	width, height := p.terminalSize()
+	terminal := layout.Fill(p.terminal(width, height), height)
+	if p.panelWidth() == 0 {
+		return slices.Concat(rows, f.task, terminal, p.below())
 	}
 	panel := f.xray
-	if !b.xray.Focused {
+	if !p.xray.Focused {
 		panel = slices.Concat(f.task, f.xray, make([]string, min(len(f.xray), len(f.coach), 1)), f.coach)
 	}
 	return append(rows, layout.Beside(terminal, width, t.Border.Render(" │ "), layout.Fill(panel, height))...)
 }
 
-func (b *bench) statusLine() string {
-	t := b.env.Theme
+func (p *pane) statusLine() string {
+	t := p.env.Theme
 	var facts []string
-	if b.state == idle && b.status != 0 {
-		facts = append(facts, t.Bad.Render(fmt.Sprint("exit ", b.status)))
+	if p.phase == idle && p.status != 0 {
+		facts = append(facts, t.Bad.Render(fmt.Sprint("exit ", p.status)))
 	}
-	if position := b.position(); position != "" {
+	if position := p.position(); position != "" {
 		facts = append(facts, position)
 	}
 	release := t.Muted.Render("Terraform")
-	if b.world != nil {
-		release = t.Accent.Render("Terraform " + safetext.Line(b.world.Terraform))
+	if p.started() {
+		release = t.Accent.Render("Terraform " + safetext.Line(p.state.World.Terraform))
 	}
-	title, right := " "+t.Bold.Render(safetext.Line(b.project.Title)), strings.Join(append(facts, release), t.Border.Render(" · "))+" "
-	if b.surveying {
+	title, right := " "+t.Bold.Render(safetext.Line(p.bench.Title)), strings.Join(append(facts, release), t.Border.Render(" · "))+" "
+	if p.takingXRay {
 		title += t.Border.Render(" ⋯")
 	}
-	if layout.Width(right) > b.width*3/5 {
-		return layout.Pad(title, b.width-layout.Width(release)-1) + " " + release
+	if layout.Width(right) > p.width*3/5 {
+		return layout.Pad(title, p.width-layout.Width(release)-1) + " " + release
 	}
-	return layout.Spread(title, right, b.width)
+	return layout.Spread(title, right, p.width)
 }
 
 // position says how far the learner has come, or in an exam how long is left.
-func (b *bench) position() string {
-	t := b.env.Theme
+func (p *pane) position() string {
+	t := p.env.Theme
 	switch {
-	case b.timeIsUp():
+	case p.inExam() && !p.bench.Exam.Open():
 		return t.Bad.Render("time is up")
-	case b.inExam() && b.lab.exam.Deadline.IsZero():
-		return t.Warn.Render("exam")
-	case b.inExam():
-		return t.Warn.Render("exam, " + layout.Clock(b.lab.exam.Deadline.Sub(b.env.Now())) + " left")
-	case b.solved():
+	case p.inExam():
+		return t.Warn.Render("exam, " + layout.Clock(p.bench.Exam.Sitting().Left) + " left")
+	case p.state.Solved():
 		return t.Good.Render("✓ solved")
-	case b.lab != nil:
+	case p.bench.Lab != nil:
 		marks := ""
-		for _, result := range b.lab.report {
-			marks += b.lab.Mark(result.Met)
+		for _, result := range p.state.Goals {
+			marks += p.sheet.Mark(result.Met)
 		}
-		return marks + t.Muted.Render(fmt.Sprintf(" %d of %d", b.lab.report.Met(), len(b.lab.report)))
-	case b.stepPosition() != "":
-		return t.Muted.Render(b.stepPosition())
+		return marks + t.Muted.Render(fmt.Sprintf(" %d of %d", p.state.Goals.Met(), len(p.state.Goals)))
+	case p.stepPosition() != "":
+		return t.Muted.Render(p.stepPosition())
 	}
 	return ""
 }
 
-func (b *bench) terminal(width, height int) []string {
-	t := b.env.Theme
+func (p *pane) terminal(width, height int) []string {
+	t := p.env.Theme
 	var foot []string
-	switch below := b.log.Below(); {
-	case b.editor != nil:
-		return b.editor.View()
-	case b.finder != nil:
-		foot = b.finderRows(width, height)
+	switch below := p.log.Below(); {
+	case p.editor != nil:
+		return p.editor.View()
+	case p.finder != nil:
+		foot = p.finderRows(width, height)
 	case below > 0:
 		foot = []string{layout.Rule(t, t.Warn.Render("↓ "+layout.Count(below, "more line")), width)}
-	case b.confirming != nil:
-		foot = layout.Wrap(t.Warn.Render(b.confirming.question+" Press y for yes, or Esc for no."), width)
-	case b.state == starting:
+	case p.confirming != nil:
+		foot = layout.Wrap(t.Warn.Render(p.confirming.Text+" Press y for yes, or Esc for no."), width)
+	case p.phase == starting:
 		foot = []string{t.Muted.Render("Setting up…")}
-	case b.offered() != "":
-		foot = input.Offer(t, t.Title.Render(safetext.Line(b.prompt())), b.offered(), width, height)
-	case b.state == idle:
-		foot = input.View(t, t.Title.Render(safetext.Line(b.prompt())), &b.input, width, height)
-		foot = append(foot, b.offerRows(width, (height-len(foot))/2)...)
+	case p.offered() != "":
+		foot = input.Offer(t, t.Title.Render(safetext.Line(p.prompt())), p.offered(), width, height)
+	case p.phase == idle:
+		foot = input.View(t, t.Title.Render(safetext.Line(p.prompt())), &p.input, width, height)
+		foot = append(foot, p.offerRows(width, (height-len(foot))/2)...)
 	default:
-		foot = input.View(t, b.log.OpenLine(t), &b.input, width, height)
-		if reminder := b.reminder(); reminder != "" {
-			foot = append(foot, layout.Wrap(t.Warn.Bold(true).Render(reminder), width)...)
+		foot = input.View(t, p.log.OpenLine(t), &p.input, width, height)
+		if p.phase == asked && p.reminder != "" {
+			foot = append(foot, layout.Wrap(t.Warn.Bold(true).Render(p.reminder), width)...)
 		}
 	}
-	return append(b.log.View(t, width, height-len(foot)), foot...)
+	return append(p.log.View(t, width, height-len(foot)), foot...)
 }

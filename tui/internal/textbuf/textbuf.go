@@ -6,7 +6,6 @@ import (
 	"strings"
 	"unicode"
 
-	tea "github.com/charmbracelet/bubbletea"
 	"github.com/rivo/uniseg"
 
 	"tftutor/internal/layout"
@@ -110,62 +109,33 @@ func (b *Buffer) Redo() {
 	}
 }
 
-// Update handles typing, pasting and the keys that move and delete within a line.
-func (b *Buffer) Update(press tea.KeyMsg) {
-	if typed := Typed(press); typed != "" {
-		b.Insert(typed)
-		return
-	}
+// MoveCharacter moves the cursor back (-1) or on (1) by a character.
+func (b *Buffer) MoveCharacter(by int) { b.cursor = pick(by, b.previous(), b.next()) }
+
+// MoveWord is MoveCharacter for a word.
+func (b *Buffer) MoveWord(by int) {
+	rest := strings.TrimLeftFunc(strings.TrimLeftFunc(b.text[b.cursor:], unicode.IsSpace), inWord)
+	b.cursor = pick(by, b.wordStart(), len(b.text)-len(rest))
+}
+
+func (b *Buffer) moveToLineEnd(by int) {
 	start, end := b.Line()
-	switch press.String() {
-	case "left", "ctrl+b":
-		b.cursor = b.previous()
-	case "right", "ctrl+f":
-		b.cursor = b.next()
-	case "home", "ctrl+a":
-		b.cursor = start
-	case "end", "ctrl+e":
-		b.cursor = end
-	case "ctrl+left", "alt+left", "alt+b":
-		b.cursor = b.wordStart()
-	case "ctrl+right", "alt+right", "alt+f":
-		b.cursor = len(b.text) - len(strings.TrimLeftFunc(strings.TrimLeftFunc(b.text[b.cursor:], unicode.IsSpace), inWord))
-	case "backspace", "ctrl+h":
-		b.Replace(b.previous(), b.cursor, "")
-	case "delete", "ctrl+d":
-		b.Replace(b.cursor, b.next(), "")
-	case "ctrl+w", "alt+backspace":
-		b.Replace(b.wordStart(), b.cursor, "")
-	case "ctrl+u":
-		b.Replace(start, b.cursor, "")
-	case "ctrl+k", "alt+k":
-		b.Replace(b.cursor, end, "")
-	case "ctrl+z":
-		b.Undo()
-	case "ctrl+y":
-		b.Redo()
-	}
+	b.cursor = pick(by, start, end)
 }
 
-// UpdateLine is Update for a field of one line, in which the lines of a paste become words.
-func (b *Buffer) UpdateLine(press tea.KeyMsg) {
-	if typed := Typed(press); strings.ContainsAny(typed, "\n\t") {
-		b.Insert(strings.Join(strings.Fields(typed), " "))
-	} else {
-		b.Update(press)
-	}
+// Erase deletes the character before (-1) or under (1) the cursor.
+func (b *Buffer) Erase(by int) {
+	b.Replace(pick(by, b.previous(), b.cursor), pick(by, b.cursor, b.next()), "")
 }
 
-// Typed returns the text that a key or a paste enters, if any. Some terminals report AltGr as Alt,
-// so Alt with anything but an ASCII letter or digit is text too.
-func Typed(press tea.KeyMsg) string {
-	if press.Type != tea.KeyRunes && press.Type != tea.KeySpace || len(press.Runes) == 0 {
-		return ""
+// CutWord deletes the word before the cursor.
+func (b *Buffer) CutWord() { b.Replace(b.wordStart(), b.cursor, "") }
+
+func pick(by, back, on int) int {
+	if by < 0 {
+		return back
 	}
-	if first := press.Runes[0]; press.Alt && first <= unicode.MaxASCII && (unicode.IsLetter(first) || unicode.IsDigit(first)) {
-		return ""
-	}
-	return strings.ReplaceAll(strings.ReplaceAll(safetext.Typed(string(press.Runes)), "\r\n", "\n"), "\r", "\n")
+	return on
 }
 
 func (b *Buffer) next() int {

@@ -6,11 +6,12 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"tftutor/internal/activity"
 	"tftutor/internal/layout"
 	"tftutor/progress"
 	"tftutor/progress/study"
 	"tftutor/tui/internal/input"
-	"tftutor/tui/internal/starter"
+	"tftutor/tui/internal/screen"
 	"tftutor/tui/internal/textbuf"
 )
 
@@ -44,7 +45,7 @@ func (s *Screen) chooseExam(id string) {
 	}
 	s.Show(nil)
 	if exam, ok := s.standing.Exam(); first {
-		s.env.App.Open(starter.FirstApply(exam.Terraform, starter.PressEsc, "Ctrl-X lets you look inside it."))
+		s.env.App.Open(screen.Shell{Project: activity.FirstApply(exam.Terraform, screen.PressEsc, "Ctrl-X lets you look inside it.")})
 	} else if ok {
 		s.page, s.dateOffered = typingDate, true
 		s.date.Reset(s.standing.Settings[progress.ExamDate])

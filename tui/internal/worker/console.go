@@ -5,6 +5,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"tftutor/internal/activity"
 	"tftutor/simulator/terminal"
 )
 
@@ -15,12 +16,10 @@ const (
 	pauseBudget  = 4 * time.Second
 )
 
-// console is the terminal.Terminal of one job.
+// console is the activity.Console of one job.
 type console struct {
 	events  chan<- Event
 	replies chan reply
-	// settle reports the session as it is in the middle of a command.
-	settle func()
 	// wake cuts a pause short.
 	wake       chan struct{}
 	interrupts atomic.Int64
@@ -29,8 +28,8 @@ type console struct {
 }
 
 type reply struct {
-	text                   string
-	save, end, interrupted bool
+	text                        string
+	yes, save, end, interrupted bool
 }
 
 func (c *console) nudge() {
@@ -42,8 +41,8 @@ func (c *console) nudge() {
 
 func (c *console) Write(stream terminal.Stream, text string) { c.events <- Output{stream, text} }
 
-func (c *console) ReadLine() (string, error) {
-	c.events <- Asked{}
+func (c *console) ReadLine(ask activity.Ask) (string, error) {
+	c.events <- Asked(ask)
 	switch r := <-c.replies; {
 	case r.interrupted:
 		return "", terminal.ErrInterrupted
@@ -68,20 +67,25 @@ func (c *console) Pause(simulated time.Duration) {
 
 func (c *console) Interrupts() int { return int(c.interrupts.Load()) }
 
-func (c *console) Edit(name, text string, save func(string) error) error {
-	c.settle()
-	c.events <- Editing{Name: name, Text: text}
+func (c *console) Confirm(question activity.Question) bool {
+	c.events <- Confirming(question)
+	return (<-c.replies).yes
+}
+
+func (c *console) Show(notice activity.Notice) { c.events <- Shown{notice} }
+
+func (c *console) Edit(draft *activity.Draft) error {
+	c.events <- Editing{Draft: draft, Text: draft.Text}
 	for {
 		r := <-c.replies
 		if !r.save {
 			return nil
 		}
-		switch err := save(r.text); {
+		switch err := draft.Save(r.text); {
 		case !r.end:
-			c.settle()
 			c.events <- Saved{Text: r.text, Err: err}
 		case err != nil:
-			c.events <- Editing{Name: name, Text: r.text, Err: err}
+			c.events <- Editing{Draft: draft, Text: r.text, Err: err}
 		default:
 			return nil
 		}
@@ -91,5 +95,3 @@ func (c *console) Edit(name, text string, save func(string) error) error {
 func (c *console) Progress(step terminal.Progress) { c.events <- Progressed(step) }
 
 func (c *console) Clear() { c.events <- Cleared{} }
-
-func (*console) Interactive() bool { return true }

@@ -1,7 +1,7 @@
-// Package worker runs a simulator session off the update loop.
+// Package worker runs a bench off the update loop.
 //
-// One job runs at a time, on a goroutine that alone touches the session. All that it has to say
-// arrives as events on one ordered channel, and each job ends with Done.
+// One job runs at a time, on a goroutine of its own. All that it has to say arrives as events on one
+// ordered channel, and each job ends with Done.
 package worker
 
 import (
@@ -9,9 +9,8 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"tftutor/simulator"
+	"tftutor/internal/activity"
 	"tftutor/simulator/terminal"
-	"tftutor/simulator/world"
 )
 
 // backlog is how far a command may run ahead of the screen, in events.
@@ -30,11 +29,14 @@ type (
 	// Cleared empties the screen.
 	Cleared struct{}
 	// Asked waits for Answer, EndInput or Interrupt.
-	Asked struct{}
-	// Editing waits for Save, Close or SaveAndClose. Err is set when the last of those failed.
+	Asked activity.Ask
+	// Confirming waits for Confirm.
+	Confirming activity.Question
+	// Editing waits for Save, Close or SaveAndClose. Err is set when the last of those failed to save Text.
 	Editing struct {
-		Name, Text string
-		Err        error
+		Draft *activity.Draft
+		Text  string
+		Err   error
 	}
 	// Saved says how a Save went.
 	Saved struct {
@@ -43,28 +45,23 @@ type (
 	}
 	// Progressed is a step of an apply.
 	Progressed terminal.Progress
-	// Settled is the session after a command, or after a save in the editor. Unsaved says why it could not be kept.
-	Settled struct {
-		World   *world.World
-		View    *simulator.View
-		Unsaved error
-	}
-	// Done ends a job. It follows a Settled, unless Err says why there is none.
+	// Shown is something to draw.
+	Shown struct{ activity.Notice }
+	// Done ends a job.
 	Done struct {
-		Status  int
-		Exited  bool
-		Remarks []simulator.Remark
-		Err     error
+		activity.Outcome
+		Err error
 	}
 )
 
 func (Output) event()     {}
 func (Cleared) event()    {}
 func (Asked) event()      {}
+func (Confirming) event() {}
 func (Editing) event()    {}
 func (Saved) event()      {}
 func (Progressed) event() {}
-func (Settled) event()    {}
+func (Shown) event()      {}
 func (Done) event()       {}
 
 // Batch is the message that carries a worker's events to the update loop.
@@ -73,52 +70,19 @@ type Batch struct {
 	Events []Event
 }
 
-// Worker owns a session. Its methods are for the update loop.
+// Worker runs jobs. Its methods are for the update loop.
 type Worker struct {
-	session *simulator.Session
-	keep    func(*world.World) error
-	events  chan Event
-	// job is the terminal of the job that is running, or ran last.
+	events chan Event
+	// job is the console of the job that is running, or ran last.
 	job *console
 }
 
-// New returns a worker with no session yet. It calls keep, unless nil, on each world that it reports.
-func New(keep func(*world.World) error) *Worker {
-	return &Worker{keep: keep, events: make(chan Event, backlog)}
-}
+// New returns an idle worker.
+func New() *Worker { return &Worker{events: make(chan Event, backlog)} }
 
-// Start begins the session that build returns.
-func (w *Worker) Start(build func() (*simulator.Session, error)) tea.Cmd {
-	return w.do(func(*console) Done {
-		session, err := build()
-		if err != nil {
-			return Done{Err: err}
-		}
-		w.session = session
-		w.settle()
-		return Done{}
-	})
-}
-
-// Run runs a command line, once a Start has succeeded.
-func (w *Worker) Run(line string) tea.Cmd {
-	return w.do(func(c *console) Done {
-		status := w.session.Run(line, c)
-		w.settle()
-		return Done{Status: status, Exited: w.session.Exited(), Remarks: w.session.Remarks()}
-	})
-}
-
-func (w *Worker) settle() {
-	settled := Settled{World: w.session.Snapshot(), View: w.session.View()}
-	if w.keep != nil {
-		settled.Unsaved = w.keep(settled.World)
-	}
-	w.events <- settled
-}
-
-func (w *Worker) do(work func(*console) Done) tea.Cmd {
-	job := &console{events: w.events, settle: w.settle, replies: make(chan reply, backlog), wake: make(chan struct{}, 1)}
+// Do starts a job.
+func (w *Worker) Do(work func(activity.Console) Done) tea.Cmd {
+	job := &console{events: w.events, replies: make(chan reply, backlog), wake: make(chan struct{}, 1)}
 	w.job = job
 	go func() {
 		// Bubble Tea cannot restore the terminal after a panic on a goroutine that is not its own.
@@ -144,6 +108,9 @@ func (w *Worker) Listen() tea.Msg {
 // Answer gives a line to the command that asked.
 func (w *Worker) Answer(line string) { w.job.replies <- reply{text: line} }
 
+// Confirm answers a question.
+func (w *Worker) Confirm(yes bool) { w.job.replies <- reply{yes: yes} }
+
 // EndInput tells the command that asked that there is no more input.
 func (w *Worker) EndInput() { w.job.replies <- reply{end: true} }
 
@@ -159,7 +126,8 @@ func (w *Worker) Close() { w.job.replies <- reply{end: true} }
 // Interrupt is a press of Ctrl-C. Asked says that it is the reply to a question.
 func (w *Worker) Interrupt(asked bool) {
 	w.job.interrupts.Add(1)
-	if w.job.nudge(); asked {
+	w.job.nudge()
+	if asked {
 		w.job.replies <- reply{interrupted: true}
 	}
 }

@@ -1,13 +1,20 @@
 package xray
 
+import "tftutor/tui/internal/keys"
+
 // window is a cursor in a list, and the first item in view.
 type window struct{ cursor, top int }
 
 func (w *window) move(by, count int) { w.cursor = max(min(w.cursor+by, count-1), 0) }
 
-func (w *window) press(name string, count int) {
+func (w *window) keys(count int) (m keys.Map) {
 	const page = 10
-	w.move(map[string]int{"up": -1, "k": -1, "down": 1, "j": 1, "pgup": -page, "pgdown": page, "home": -count, "end": count}[name], count)
+	k := keys.All()
+	m.Typing = true // a letter returns to the prompt
+	m.OnPair(k.UpDown, "move", func(by int) { w.move(by, count) })
+	m.OnPair(k.Page, "", func(by int) { w.move(by*page, count) })
+	m.OnPair(k.Ends, "", func(by int) { w.move(by*count, count) })
+	return m
 }
 
 // view draws the items that fit whole, with the cursor among them, and counts those below.

@@ -7,14 +7,11 @@ package xray
 import (
 	"slices"
 
-	"github.com/charmbracelet/bubbles/key"
-	tea "github.com/charmbracelet/bubbletea"
-
 	"tftutor/internal/theme"
 	"tftutor/simulator"
 	"tftutor/simulator/inspect"
+	"tftutor/tui/internal/keys"
 	"tftutor/tui/internal/pager"
-	"tftutor/tui/internal/screen"
 )
 
 // Picture is a folder at one moment.
@@ -87,45 +84,45 @@ func (p *Panel) showsGraph() bool {
 }
 
 // Keys returns what can be pressed while the panel has the focus.
-func (p *Panel) Keys() []key.Binding {
-	move, leave := screen.Key("↑↓", "move"), screen.Key("esc", "prompt")
+func (p *Panel) Keys() (m keys.Map) {
+	k, other := keys.All(), "graph"
 	switch {
 	case p.opened != nil:
-		return []key.Binding{screen.Key("↑↓", "scroll"), screen.Key("esc", "close")}
+		return p.attributeKeys()
 	case p.graphing:
-		return []key.Binding{move, screen.Key("←→", "objects"), leave}
-	case len(p.entries) == 0:
-		return []key.Binding{screen.Key("←→", "graph"), leave}
-	case p.entries[p.table.cursor].count > 0:
-		return []key.Binding{screen.Key("enter", "fold or unfold"), move, screen.Key("←→", "graph"), leave}
+		m, other = p.graph.keys(len(p.drawing.nodes)), "objects"
+	case len(p.entries) > 0:
+		m = p.tableKeys()
 	}
-	return []key.Binding{screen.Key("enter", "attributes"), move, screen.Key("←→", "graph"), leave}
+	flip := func() { p.graphing = !p.graphing }
+	m.Typing = false
+	m.On(k.LeftRight, other, flip)
+	m.On(k.Tab, "", flip)
+	m.On(k.Back, "prompt", p.Blur)
+	m.On(k.Quit, "", p.Blur)
+	m.On(k.Enter, "", func() {})
+	return m
 }
 
-// Update takes a key.
-func (p *Panel) Update(press tea.KeyMsg) {
-	name := press.String()
-	switch {
-	case p.opened != nil:
-		if name == "esc" || name == "enter" || name == "left" {
-			p.opened = nil
-		} else {
-			p.page.Update(press)
-		}
-	case name == "esc":
-		p.Blur()
-	case name == "left", name == "right", name == "tab":
-		p.graphing = !p.graphing
-	case p.graphing:
-		p.graph.press(name, len(p.drawing.nodes))
-	case name == "enter" && len(p.entries) > 0:
-		if e := p.entries[p.table.cursor]; e.count > 0 {
+func (p *Panel) tableKeys() (m keys.Map) {
+	if e := p.entries[p.table.cursor]; e.count > 0 {
+		m.On(keys.All().Enter, "fold or unfold", func() {
 			p.unfolded[e.key] = !p.unfolded[e.key]
 			p.list()
-		} else {
-			p.opened, p.page, p.pageWidth = e.row, pager.Pager{}, 0
-		}
-	default:
-		p.table.press(name, len(p.entries))
+		})
+	} else {
+		m.On(keys.All().Enter, "attributes", func() { p.opened, p.page, p.pageWidth = e.row, pager.Pager{}, 0 })
 	}
+	m.Include(p.table.keys(len(p.entries)))
+	return m
+}
+
+func (p *Panel) attributeKeys() keys.Map {
+	k, m := keys.All(), p.page.Keys()
+	closeRow := func() { p.opened = nil }
+	m.On(k.Back, "close", closeRow)
+	for _, also := range []keys.Key{k.Enter, k.Quit, k.LeftRight} {
+		m.On(also, "", closeRow)
+	}
+	return m
 }

@@ -1,4 +1,5 @@
-package savedexam
+// Package examtext words a mock exam, for the Exams screen and plain mode alike.
+package examtext
 
 import (
 	"fmt"
@@ -14,9 +15,17 @@ const (
 	About = "A mock exam draws on every objective, and on what you have not met yet. There are no reasons, hints, search or undo until " +
 		"you hand it in. Leaving stops the clock. HashiCorp publishes no pass mark or number of questions, so neither is official here."
 	LabRules = "Exam rules: no hints, no undo and no ticks. Your work is saved after every command."
-	TimeUp   = "Time is up. The sitting has been handed in."
+	Dropped  = "Another tftutor has begun a new sitting in place of this one."
 	Gone     = "This is no longer in the course."
 )
+
+// Ended says why a sitting takes no more work, when the learner has not handed it in here.
+func Ended(sitting *exam.Sitting) string {
+	if sitting.Left > 0 {
+		return "The sitting has been handed in, in another tftutor."
+	}
+	return "Time is up. The sitting has been handed in."
+}
 
 // Describe says what a sitting holds, and how long it takes.
 func Describe(format exam.Format) string {

@@ -1,29 +1,28 @@
-package starter
+package activity
 
 import (
 	"fmt"
 	"strings"
 
+	"tftutor/internal/activity/guide"
 	"tftutor/lessons"
 	"tftutor/quiz"
 	"tftutor/quiz/drill"
 	"tftutor/simulator/scenario"
-	"tftutor/tui/internal/guide"
-	"tftutor/tui/internal/screen"
 )
 
 // Proof opens a question's proof: its files in place, and its steps fed to the prompt.
 // Leave says how to leave the shell, as in "press Esc".
-func Proof(library *lessons.Library, q *quiz.Question, leave string) (screen.Project, error) {
+func Proof(library *lessons.Library, q *quiz.Question, leave string) (Project, error) {
 	proof, err := library.Proof(q.Proof)
 	if err != nil {
-		return screen.Project{}, err
+		return Project{}, err
 	}
 	parsed, err := scenario.Parse(proof.Scenario)
 	if err != nil {
-		return screen.Project{}, fmt.Errorf("proof %s: %w", q.Proof, err)
+		return Project{}, fmt.Errorf("proof %s: %w", q.Proof, err)
 	}
-	project := screen.Project{ID: "proof/" + q.ID, Title: "Proof: " + q.Proof, Start: parsed.World}
+	project := Project{ID: "proof/" + q.ID, Title: "Proof: " + q.Proof, start: parsed.World}
 	if parsed.Description != "" {
 		project.Notes = append(project.Notes, strings.Join(strings.Fields(parsed.Description), " "))
 	}
@@ -54,13 +53,13 @@ func evidence(q *quiz.Question) map[int]string {
 }
 
 // Drill opens a drill's own project. Leave is as for Proof.
-func Drill(d *drill.Drill, leave string) screen.Project {
+func Drill(d *drill.Drill, leave string) Project {
 	var steps []guide.Step
 	for _, command := range d.Script {
 		steps = append(steps, guide.Step{Command: command})
 	}
-	return screen.Project{
-		ID: d.Question.ID, Title: "Drill", Steps: steps, Start: d.Start,
+	return Project{
+		ID: d.Question.ID, Title: "Drill", Steps: steps, start: d.Start,
 		Notes: []string{"This is the drill's own project. Enter runs the command that settles it. Then experiment, or " + leave + " to return."},
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+	"time"
 
 	"mvdan.cc/sh/v3/shell"
 )
@@ -22,38 +23,59 @@ const Chosen = "TFTUTOR_EDITOR"
 // ErrUnset says that the environment names no editor.
 var ErrUnset = errors.New("set EDITOR before you start tftutor")
 
-// Copy is a text in a temporary file. Run its Command, and then call Finish.
-type Copy struct {
-	Command *exec.Cmd
-	file    string
-}
+// Copy is the path of a temporary file, alone in its folder.
+type Copy string
 
-// Prepare writes the copy.
-func Prepare(name, text string, getenv func(string) string) (*Copy, error) {
+const folderPrefix = "tftutor-edit-"
+
+// Prepare writes a text to a copy, which is a new one unless given, and returns the command that edits it.
+func Prepare(name, text string, c Copy, getenv func(string) string) (*exec.Cmd, Copy, error) {
 	words, err := command(getenv)
 	if err != nil {
-		return nil, failed(err)
+		return nil, "", failed(err)
 	}
-	dir, err := os.MkdirTemp("", "tftutor-edit-")
-	if err != nil {
-		return nil, failed(err)
+	if _, err := c.Read(); err != nil {
+		dir, err := os.MkdirTemp("", folderPrefix)
+		if err != nil {
+			return nil, "", failed(err)
+		}
+		c = Copy(filepath.Join(dir, regexp.MustCompile(`[^\w.-]`).ReplaceAllString(path.Base(name), "_")))
 	}
-	file := filepath.Join(dir, regexp.MustCompile(`[^\w.-]`).ReplaceAllString(path.Base(name), "_"))
-	if err := os.WriteFile(file, []byte(text), 0o600); err != nil {
-		_ = os.RemoveAll(dir)
-		return nil, failed(err)
+	if err := os.WriteFile(string(c), []byte(text), 0o600); err != nil {
+		c.Remove()
+		return nil, "", failed(err)
 	}
-	return &Copy{Command: exec.Command(words[0], append(words[1:], file)...), file: file}, nil
+	return exec.Command(words[0], append(words[1:], string(c))...), c, nil
 }
 
-// Finish takes the outcome of the Command, removes the copy and returns its text.
-func (c *Copy) Finish(ran error) (string, error) {
-	defer os.RemoveAll(filepath.Dir(c.file))
-	data, err := os.ReadFile(c.file)
-	if err = cmp.Or(ran, err); err != nil {
+// ours guards against a stored path that Prepare did not make.
+func (c Copy) ours() bool {
+	return strings.HasPrefix(filepath.Base(filepath.Dir(string(c))), folderPrefix)
+}
+
+// Read returns the copy's text.
+func (c Copy) Read() (string, error) {
+	if !c.ours() {
+		return "", failed(os.ErrNotExist)
+	}
+	data, err := os.ReadFile(string(c))
+	if err != nil {
 		return "", failed(err)
 	}
 	return string(data), nil
+}
+
+// Abandoned reports whether the copy is gone, or has not been written for a day.
+func (c Copy) Abandoned() bool {
+	info, err := os.Stat(string(c))
+	return err != nil || time.Since(info.ModTime()) > 24*time.Hour
+}
+
+// Remove deletes the copy.
+func (c Copy) Remove() {
+	if c.ours() {
+		_ = os.RemoveAll(filepath.Dir(string(c)))
+	}
 }
 
 func failed(err error) error { return fmt.Errorf("cannot use your editor: %w", err) }

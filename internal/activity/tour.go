@@ -1,21 +1,20 @@
-package starter
+package activity
 
 import (
 	"path"
 
+	"tftutor/internal/activity/guide"
 	"tftutor/simulator/inspect"
 	"tftutor/simulator/world"
-	"tftutor/tui/internal/guide"
-	"tftutor/tui/internal/screen"
 )
 
 // FirstApply walks a newcomer through the project. Leave is as for Proof, and look says how to get at
 // the x-ray, as in "Type xray to hear it."
-func FirstApply(release, leave, look string) screen.Project {
-	return screen.Project{
+func FirstApply(release, leave, look string) Project {
+	return Project{
 		ID:    "first-apply",
 		Title: "Your first apply",
-		Start: func() (*world.World, error) { return World(release) },
+		start: func() (*world.World, error) { return helloWorld(release) },
 		Notes: []string{
 			"This shell is simulated: nothing here touches your machine or a cloud. Each command is typed for you, so just press Enter. " +
 				"Once, Terraform will ask for your approval: then type yes.",
@@ -42,7 +41,7 @@ func FirstApply(release, leave, look string) screen.Project {
 }
 
 func has(w *world.World, name string) bool {
-	_, found := w.Files.Stat(path.Join(folder, name))
+	_, found := w.Files.Stat(path.Join(helloFolder, name))
 	return found
 }
 
@@ -54,6 +53,6 @@ func applied(w *world.World) bool {
 	if !has(w, "hello.txt") {
 		return false
 	}
-	objects, err := inspect.Open(w, inspect.Place{Dir: folder}).Objects()
+	objects, err := inspect.Open(w, inspect.Place{Dir: helloFolder}).Objects()
 	return err == nil && len(objects) > 0
 }

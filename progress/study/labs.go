@@ -1,16 +1,15 @@
-package labsheet
+package study
 
 import (
 	"slices"
 
 	"tftutor/lessons"
 	"tftutor/lessons/lab"
-	"tftutor/progress/study"
 )
 
-// Chapter is the heading that a lab is listed under: that of its lesson. One without a lesson goes
+// LabChapter is the heading that a lab is listed under: that of its lesson. One without a lesson goes
 // with the lab before it, unless no later lab has a lesson either.
-func Chapter(library *lessons.Library, l *lab.Lab) string {
+func LabChapter(library *lessons.Library, l *lab.Lab) string {
 	at := slices.Index(library.Labs, l)
 	taught := func(each *lab.Lab) bool { return library.Lesson(each.Lesson) != nil }
 	if slices.ContainsFunc(library.Labs[at:], taught) {
@@ -23,10 +22,10 @@ func Chapter(library *lessons.Library, l *lab.Lab) string {
 	return "More labs"
 }
 
-// InOrder returns the labs by chapter, and within one in their own order.
-func InOrder(library *lessons.Library) []*lab.Lab {
+// LabsInOrder returns the labs by chapter, and within one in their own order.
+func LabsInOrder(library *lessons.Library) []*lab.Lab {
 	place := func(l *lab.Lab) int {
-		chapter := Chapter(library, l)
+		chapter := LabChapter(library, l)
 		if i := slices.IndexFunc(library.Lessons, func(each *lessons.Lesson) bool { return each.Chapter == chapter }); i >= 0 {
 			return i
 		}
@@ -35,16 +34,16 @@ func InOrder(library *lessons.Library) []*lab.Lab {
 	return slices.SortedStableFunc(slices.Values(library.Labs), func(a, b *lab.Lab) int { return place(a) - place(b) })
 }
 
-// Next returns the first unsolved lab after one, going round at the end. It is nil when no other is
+// LabAfter returns the first unsolved lab after one, going round at the end. It is nil when no other is
 // left. After nil it goes by the labs' own order, since an early chapter may hold a hard lab.
-func Next(standing study.Standing, after *lab.Lab) *lab.Lab {
-	labs := standing.Library.Labs
+func (s Standing) LabAfter(after *lab.Lab) *lab.Lab {
+	labs := s.Library.Labs
 	if after != nil {
-		labs = InOrder(standing.Library)
+		labs = LabsInOrder(s.Library)
 	}
 	at := slices.Index(labs, after)
 	for _, l := range slices.Concat(labs[at+1:], labs[:max(at, 0)]) {
-		if _, solved := standing.Labs[l.ID]; !solved {
+		if _, solved := s.Labs[l.ID]; !solved {
 			return l
 		}
 	}

@@ -1,5 +1,5 @@
 // Package guide follows a learner through the steps of the first run, a proof, a drill or a lesson's
-// example, for the screens and the plain mode alike.
+// example.
 //
 // A step waits until it has happened. That is judged on the exit status and the world, and never on
 // printed text. The package draws nothing: it returns what is to be said.
@@ -77,17 +77,14 @@ type event struct {
 // New returns a guide on its first step.
 func New(steps []Step) *Guide { return &Guide{steps: steps} }
 
-// Steps returns all the steps.
-func (g *Guide) Steps() []Step { return g.steps }
-
 // At returns the index of the step in hand, or the number of steps once a script has been run.
 func (g *Guide) At() int { return g.at }
 
 // Active reports whether a step is in hand.
 func (g *Guide) Active() bool { return g.at < len(g.steps) }
 
-// Scripted reports whether the steps are commands.
-func (g *Guide) Scripted() bool { return len(g.steps) > 0 && g.steps[0].Command != "" }
+// Scripted reports whether steps are commands.
+func Scripted(steps []Step) bool { return len(steps) > 0 && steps[0].Command != "" }
 
 // Offer returns the command that an empty line runs, if any.
 func (g *Guide) Offer() string {
@@ -111,7 +108,7 @@ func (g *Guide) Reminder(line string) string {
 
 // Skippable reports whether there is a step in hand that Next always passes over.
 func (g *Guide) Skippable() bool {
-	return g.Active() && g.steps[g.at].Holds == nil && (g.Scripted() || g.at < len(g.steps)-1)
+	return g.Active() && g.steps[g.at].Holds == nil && (Scripted(g.steps) || g.at < len(g.steps)-1)
 }
 
 // Next passes over the step in hand, or says why it cannot.
@@ -122,7 +119,7 @@ func (g *Guide) Next(now *world.World) (refusal string) {
 	if step := g.steps[g.at]; step.Holds != nil && !step.Holds(now) {
 		return fmt.Sprintf("Step %d cannot be skipped, since the next one needs it. Press Enter to run `%s`.", g.at+1, g.Offer())
 	}
-	if g.Scripted() || g.at < len(g.steps)-1 {
+	if Scripted(g.steps) || g.at < len(g.steps)-1 {
 		g.moveTo(g.at + 1)
 	}
 	g.strayed = true
@@ -155,7 +152,7 @@ func (g *Guide) Observe(o Outcome) string {
 		return g.again()
 	case !g.Active():
 		return ""
-	case g.Scripted():
+	case Scripted(g.steps):
 		return g.followScript(o)
 	}
 	return g.followText(o)
@@ -174,7 +171,7 @@ func (g *Guide) takeBack(undo Outcome) bool {
 }
 
 func (g *Guide) again() string {
-	if g.Scripted() {
+	if Scripted(g.steps) {
 		return fmt.Sprintf("What step %d did is gone. Press Enter to run it again.", g.at+1)
 	}
 	return fmt.Sprintf("What step %d did is gone, so you are back at that step.", g.at+1)

@@ -1,4 +1,4 @@
-package savedexam
+package examtext
 
 import (
 	"testing"

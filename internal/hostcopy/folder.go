@@ -8,6 +8,27 @@ import (
 	"path/filepath"
 )
 
+// Within reports whether dir, which need not exist, is parent or lies below it, by whatever links.
+func Within(dir, parent string) bool {
+	target, err := os.Stat(parent)
+	if err != nil {
+		return false
+	}
+	dir, _ = filepath.Abs(dir)
+	for {
+		if real, err := filepath.EvalSymlinks(dir); err == nil {
+			dir = real
+		}
+		if info, err := os.Stat(dir); err == nil && os.SameFile(info, target) {
+			return true
+		}
+		if dir == filepath.Dir(dir) {
+			return false
+		}
+		dir = filepath.Dir(dir)
+	}
+}
+
 // Fill has write fill a folder that must be new or empty. If that fails, nothing is left in it.
 func Fill(dir string, write func(staging string) error) error {
 	entries, err := os.ReadDir(dir)

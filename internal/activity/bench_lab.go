@@ -1,0 +1,143 @@
+package activity
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	"tftutor/lessons/lab"
+	"tftutor/progress"
+)
+
+// Begun is how a lab stood after its last command.
+type Begun struct {
+	// Met says of each goal whether it held.
+	Met  []bool
+	Help lab.Help
+}
+
+// BegunLabs returns every lab that has been begun, by id.
+func (l *Learner) BegunLabs() map[string]Begun {
+	data, err := l.store.Get(begunLabsKey)
+	l.noteRead(err)
+	return decodeBegun(data)
+}
+
+// decodeBegun takes what it cannot read for nothing, since the next command grades the lab again.
+func decodeBegun(data []byte) map[string]Begun {
+	var labs map[string]Begun
+	if json.Unmarshal(data, &labs) != nil || labs == nil {
+		return map[string]Begun{}
+	}
+	return labs
+}
+
+// goals is the grading of a bench's lab.
+type goals struct {
+	attempt *lab.Attempt
+	// report is the latest grading, and told the last that the learner has been told of.
+	report, told lab.Report
+	// noted is how the lab stood when it was last saved.
+	noted Begun
+}
+
+func (b *Bench) beginLab() error {
+	attempt, err := b.Lab.Begin()
+	if err != nil {
+		return err
+	}
+	b.goals = &goals{attempt: attempt, report: b.Lab.Ungraded(nil)}
+	b.readBegun()
+	return nil
+}
+
+func (b *Bench) readBegun() {
+	if b.goals != nil && b.Exam == nil {
+		b.goals.noted = b.learner.BegunLabs()[b.Lab.ID]
+		b.goals.attempt.SetHelp(b.goals.noted.Help)
+	}
+}
+
+// StartAfresh takes a lab back to its beginning, with no hint given. Undo brings the work back.
+func (b *Bench) StartAfresh(c Console) error {
+	if b.Start(c) != nil {
+		if err := b.start(c, true); err != nil {
+			return err
+		}
+	}
+	b.console = c
+	b.catchUp(c)
+	b.goals.attempt.SetHelp(lab.Help{})
+	b.run(Reset, c)
+	return nil
+}
+
+// grade checks the goals, and saves how the lab stands if that has changed.
+func (b *Bench) grade() {
+	g := b.goals
+	if g == nil || b.Exam != nil {
+		return
+	}
+	g.report = g.attempt.Grade(b.session.Snapshot())
+	if g.told == nil {
+		g.told = g.report
+	}
+	now := Begun{Help: g.attempt.Help()}
+	for _, result := range g.report {
+		now.Met = append(now.Met, result.Met)
+	}
+	sameGoals, id := slices.Equal(now.Met, g.noted.Met), b.Lab.ID
+	if sameGoals && now.Help == g.noted.Help {
+		return
+	}
+	if !sameGoals && g.report.Passed() {
+		b.learner.record(func(store *progress.Store) error { return store.FinishLab(id) })
+	}
+	g.noted = now
+	b.learner.save(begunLabsKey+"/"+id, func(store *progress.Store) error {
+		return store.Change(begunLabsKey, func(old []byte) []byte {
+			labs := decodeBegun(old)
+			labs[id] = now
+			data, _ := json.Marshal(labs) // plain data always encodes
+			return data
+		})
+	})
+}
+
+// announceGoals tells of the goals that have changed since the learner was last told.
+func (b *Bench) announceGoals(c Console) {
+	g := b.goals
+	if g == nil || g.told == nil {
+		return
+	}
+	var changed lab.Report
+	for i, result := range g.report {
+		if result.Met != g.told[i].Met {
+			changed = append(changed, result)
+		}
+	}
+	g.told = g.report
+	if len(changed) > 0 {
+		c.Show(GoalsChanged{Changed: changed, Report: g.report, Solved: g.report.Passed()})
+	}
+}
+
+// presenter has the front end draw what a lab's commands have to show.
+type presenter struct{ bench *Bench }
+
+func (p presenter) Task()          { p.bench.console.Show(Task{}) }
+func (p presenter) Hint(index int) { p.bench.console.Show(Hint{index}) }
+func (p presenter) Solution()      { p.bench.console.Show(Solution{}) }
+func (p presenter) Debrief()       { p.bench.console.Show(Debrief{}) }
+
+func (p presenter) Goals(report lab.Report) {
+	p.bench.goals.told = report
+	p.bench.console.Show(Checked{report})
+}
+
+func (p presenter) OfferSolution() bool {
+	if p.bench.goals.attempt.Help().Solution {
+		return true
+	}
+	return p.bench.console.Confirm(Question{fmt.Sprintf("There are no more hints: you have had all %d. Show the solution?", len(p.bench.Lab.Hints)), "show the solution"})
+}

@@ -1,0 +1,95 @@
+package activity
+
+import (
+	"errors"
+
+	"tftutor/progress"
+	"tftutor/quiz"
+	"tftutor/quiz/exam"
+	"tftutor/simulator/world"
+)
+
+// HandIn stops the clock, marks the sitting and records each answer, so that the wrong ones come back.
+// It is slow, since grading a lab runs Terraform. The error is of a lab that could not be marked.
+func (e *Exam) HandIn() (failed error) {
+	e.Pause()
+	sitting, labScores := e.Sitting(), map[string]float64{}
+	for _, item := range sitting.Items {
+		score, err := e.scoreLab(sitting, item)
+		labScores[item.Lab], failed = score, errors.Join(failed, err)
+	}
+	mark := func(s *exam.Sitting) {
+		s.HandedIn = true
+		for i, item := range s.Items {
+			s.Items[i].Score = labScores[item.Lab]
+			if q := e.learner.Library.Question(item.Question); q != nil && q.Grade(quiz.Answer{Chosen: item.Chosen}).Correct {
+				s.Items[i].Score = 1
+			}
+		}
+	}
+	// Of two instances, only the one that hands in first records the answers.
+	var unrecorded []exam.Item
+	stored := false
+	e.learner.record(func(store *progress.Store) error {
+		if !stored {
+			unrecorded = nil
+			err := e.update(store, func(s *exam.Sitting) {
+				mark(s)
+				unrecorded = s.Items
+			})
+			if err != nil {
+				return err
+			}
+			stored = true
+		}
+		for len(unrecorded) > 0 {
+			if err := recordItem(store, unrecorded[0]); err != nil {
+				return err
+			}
+			unrecorded = unrecorded[1:]
+		}
+		return nil
+	})
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	if !e.sitting.HandedIn {
+		mark(&e.sitting) // the report does not wait for a save
+	}
+	return failed
+}
+
+func recordItem(store *progress.Store, item exam.Item) error {
+	switch {
+	case item.Question != "" && item.Attempted():
+		return store.Answer(item.Question, item.Score == 1)
+	case item.Lab != "" && item.Score == 1:
+		return store.FinishLab(item.Lab)
+	}
+	return nil
+}
+
+func (e *Exam) scoreLab(sitting *exam.Sitting, item exam.Item) (float64, error) {
+	l := e.learner.Library.Lab(item.Lab)
+	if l == nil || !item.Opened {
+		return 0, nil
+	}
+	left, err := e.learner.latestWorld(sitting.WorldKey(item))
+	if err != nil || left == nil {
+		return 0, err
+	}
+	attempt, err := l.Begin()
+	if err != nil {
+		return 0, err
+	}
+	// A goal such as "nothing was destroyed" holds from the start, and earns nothing by itself.
+	atStart, report := attempt.Grade(attempt.Start()).Met(), attempt.Grade(left)
+	return float64(max(report.Met()-atStart, 0)) / float64(max(len(report)-atStart, 1)), nil
+}
+
+// latestWorld returns a saved world or, while its save fails, the one on its bench. It is nil when there is none.
+func (l *Learner) latestWorld(key string) (*world.World, error) {
+	if b := l.benchOf(key); b != nil && l.waits(key) {
+		return b.State().World, nil
+	}
+	return loadWorld(l.store, key)
+}

@@ -1,0 +1,138 @@
+// Package activity holds what a learner is doing: a bench, a lesson, a quiz round, a card sitting or a
+// mock exam. The screens, plain mode and the command line only read keys and draw.
+//
+// It is the one owner of saving. A save that fails is kept and tried again, so an activity returns no
+// error for it: a front end shows Learner.Trouble for as long as there is any. It draws nothing.
+package activity
+
+import (
+	"cmp"
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"sync"
+	"time"
+
+	"tftutor/lessons"
+	"tftutor/progress"
+	"tftutor/progress/study"
+)
+
+// Learner is one person at a course, for one run of the program. Activities start from it.
+type Learner struct {
+	Library *lessons.Library
+	Now     func() time.Time
+	// Random is for the front end's goroutine alone.
+	Random *rand.Rand
+
+	store *progress.Store
+	exams map[string]*Exam
+
+	// mu guards what follows, since a bench saves from a goroutine of its own.
+	mu                 sync.Mutex
+	benches            []*Bench
+	unsaved            []pendingSave
+	saveErr, readErr   error
+	ownEditorOpenUntil time.Time
+}
+
+// pendingSave is a write that has not worked yet. A later one of the same name takes its place.
+type pendingSave struct {
+	name  string
+	write func(*progress.Store) error
+}
+
+func named(name string) func(pendingSave) bool {
+	return func(p pendingSave) bool { return p.name == name }
+}
+
+// NewLearner returns the learner whose progress is in a store.
+func NewLearner(library *lessons.Library, store *progress.Store, now func() time.Time, random *rand.Rand) *Learner {
+	return &Learner{Library: library, Now: now, Random: random, store: store, exams: map[string]*Exam{}}
+}
+
+// Standing reads where the learner stands now.
+func (l *Learner) Standing() study.Standing {
+	summary, err := l.store.Summary()
+	l.noteRead(err)
+	return study.Standing{Summary: summary, Library: l.Library, Now: l.Now()}
+}
+
+// Choose records a setting.
+func (l *Learner) Choose(setting progress.Setting, value string) {
+	l.record(func(store *progress.Store) error { return store.Choose(setting, value) })
+}
+
+// Trouble says why some work is not saved, or cannot be read. It lasts until that has worked.
+func (l *Learner) Trouble() error {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return cmp.Or(l.saveErr, l.readErr)
+}
+
+// Retry tries again the saves that have failed.
+func (l *Learner) Retry() {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.flush()
+}
+
+// Close ends the run. It fails if some work could not be saved.
+func (l *Learner) Close() error {
+	for _, b := range l.allBenches() {
+		b.drafts.close()
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.flush()
+	if l.saveErr != nil {
+		return errors.Join(l.saveErr, errors.New("your latest work was not saved"))
+	}
+	return nil
+}
+
+// record saves something that adds to the history, such as an answer.
+func (l *Learner) record(write func(*progress.Store) error) { l.save("", write) }
+
+// save saves the latest state of something that has a name, such as a world.
+func (l *Learner) save(name string, write func(*progress.Store) error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if name != "" {
+		l.unsaved = slices.DeleteFunc(l.unsaved, named(name))
+	}
+	l.unsaved = append(l.unsaved, pendingSave{name, write})
+	l.flush()
+}
+
+func (l *Learner) flush() {
+	l.saveErr = nil
+	l.unsaved = slices.DeleteFunc(l.unsaved, func(p pendingSave) bool {
+		err := p.write(l.store)
+		l.saveErr = cmp.Or(l.saveErr, err)
+		return err == nil
+	})
+}
+
+// whenSaved runs read with no save under way, unless a save of that name still waits.
+func (l *Learner) whenSaved(name string, read func(*progress.Store) error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.flush()
+	if !slices.ContainsFunc(l.unsaved, named(name)) {
+		l.readErr = read(l.store)
+	}
+}
+
+// waits reports whether a save of that name has yet to work.
+func (l *Learner) waits(name string) bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return slices.ContainsFunc(l.unsaved, named(name))
+}
+
+func (l *Learner) noteRead(err error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.readErr = err
+}

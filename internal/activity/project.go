@@ -1,0 +1,68 @@
+package activity
+
+import (
+	"tftutor/internal/activity/guide"
+	"tftutor/lessons"
+	"tftutor/lessons/lab"
+	"tftutor/simulator"
+	"tftutor/simulator/world"
+)
+
+// Project is what a bench works on: the sandbox, a lab, an example, a proof, a drill or a real folder's copy.
+type Project struct {
+	// ID tells projects apart: one that is opened again goes on where it was left.
+	ID, Title string
+	// Notes are shown first, in tftutor's voice.
+	Notes []string
+	// Steps tell the learner what to try.
+	Steps []guide.Step
+	// Lab is nil outside a lab, and Exam outside a mock exam.
+	Lab  *lab.Lab
+	Exam *Exam
+
+	// start builds the first world, and again to start over. A lab has its own.
+	start func() (*world.World, error)
+	// saved says that the world outlasts the run, under the key ID. release, if set, replaces that world's.
+	saved   bool
+	release string
+	// source is the real folder of a copy. Nothing of such a project is stored, since it has real secrets.
+	source string
+	// instructions holds all that the learner was told, in words, to do here.
+	instructions string
+}
+
+// Example is a lesson's example.
+func Example(e *lessons.Example) Project {
+	project := Project{ID: "example/" + e.ID, Title: e.Title, start: e.World, instructions: e.Instructions()}
+	for _, text := range e.Try {
+		project.Steps = append(project.Steps, guide.Step{Text: text})
+	}
+	return project
+}
+
+// Lab is a lab outside an exam, where it was last left.
+func Lab(l *lab.Lab) Project {
+	return Project{ID: labPrefix + l.ID, Title: l.Title, Lab: l, saved: true}
+}
+
+// Rehearsal is a world that was copied from a real folder.
+func Rehearsal(dir string, w *world.World, notes []string) Project {
+	return Project{
+		ID: "from", Title: "A copy of " + dir, source: dir,
+		Notes: append(notes, "This is a copy, and nothing that you type or change here is stored. When you quit, you can export the files."),
+		start: func() (*world.World, error) { return w, nil },
+	}
+}
+
+func (p Project) private() bool { return p.source != "" }
+
+// asked tells the coach what the learner has been told to do.
+func (p Project) asked() simulator.Asked {
+	asked := simulator.Asked{Instructions: p.instructions}
+	for _, step := range p.Steps {
+		if step.Command != "" {
+			asked.Lines = append(asked.Lines, step.Command)
+		}
+	}
+	return asked
+}
