@@ -111,7 +111,7 @@ func allocatedBy(run func()) float64 {
 }
 
 func TestTheCloudsWorkGrowsWithItsObjects(t *testing.T) {
-	for _, name := range []string{"security groups", "rules of one group", "routes", "lookups", "Google networks"} {
+	for _, name := range []string{"rules of one group", "routes", "lookups", "Google networks"} {
 		source := fleets()[name]
 		t.Run(name, func(t *testing.T) {
 			liveAndDie(t, source, 1) // loads the schemas
@@ -120,6 +120,15 @@ func TestTheCloudsWorkGrowsWithItsObjects(t *testing.T) {
 				t.Errorf("5 times the objects take %.1f times the work", large/small)
 			}
 		})
+	}
+}
+
+func TestAThousandSecurityGroupsCostAtMostTwelveTimesAHundred(t *testing.T) {
+	source := fleets()["security groups"]
+	liveAndDie(t, source, 1)
+	small, large := allocatedBy(func() { liveAndDie(t, source, 100) }), allocatedBy(func() { liveAndDie(t, source, 1000) })
+	if large > 12*small {
+		t.Errorf("they take %.1f times the work", large/small)
 	}
 }
 

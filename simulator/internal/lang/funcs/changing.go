@@ -46,7 +46,7 @@ const (
 	maxPassword = 72
 )
 
-const bcryptRoundCost = 50 * time.Microsecond
+const bcryptRoundCost = 70 * time.Microsecond
 
 func (env Env) bcrypt(args []cty.Value, _ cty.Type) (cty.Value, error) {
 	cost := defaultCost
