@@ -170,8 +170,8 @@ func (w watchful) look() {
 		j.abort(terminal.ErrInterrupted)
 	case presses == j.answered:
 	case j.graceEnds == 0:
-		j.graceEnds = j.meter.Spent() + grace
-	case j.meter.Spent() > j.graceEnds:
+		j.graceEnds = j.meter.Busy() + grace
+	case j.meter.Busy() > j.graceEnds:
 		j.abort(terminal.ErrInterrupted)
 	}
 }

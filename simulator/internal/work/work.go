@@ -32,6 +32,8 @@ type Meter struct {
 	exhausted func()
 
 	spent time.Duration
+	// watched is the time spent inside long calls. It is by the clock, so it is no part of the allowance.
+	watched time.Duration
 	// estimateFrom is what allocated returned at the start, plus what it has grown by during waits.
 	estimateFrom time.Duration
 	nextEstimate time.Time
@@ -71,8 +73,8 @@ func (m *Meter) Spend(cost time.Duration) {
 	}
 }
 
-// Spent returns the work counted so far.
-func (m *Meter) Spent() time.Duration { return m.spent }
+// Busy returns a reading that grows while work goes on, even inside one long call.
+func (m *Meter) Busy() time.Duration { return m.spent + m.watched }
 
 // Wait leaves out what the rest of the process allocates, until resume is called.
 func (m *Meter) Wait() (resume func()) {
@@ -84,6 +86,13 @@ func (m *Meter) Wait() (resume func()) {
 func Spend(ctx context.Context, cost time.Duration) {
 	if m, ok := ctx.Value(meterKey{}).(*Meter); ok {
 		m.Spend(cost)
+	}
+}
+
+// Watch tells the meter of ctx that a call, whose work is counted already, has gone on for a while longer.
+func Watch(ctx context.Context, while time.Duration) {
+	if m, ok := ctx.Value(meterKey{}).(*Meter); ok {
+		m.watched += while
 	}
 }
 

@@ -120,6 +120,7 @@ func callWatched(ctx context.Context, f function.Function, args []cty.Value) (ct
 		case o := <-done:
 			return o.result, o.err
 		case <-ticker.C:
+			work.Watch(ctx, watchEvery)
 		}
 	}
 	return cty.NilVal, context.Cause(ctx)
