@@ -45,8 +45,7 @@ DIR must be new or empty: nothing is ever overwritten.`,
 				return fmt.Errorf("%w: start with '%s'", err, opener)
 			}
 			if err == nil {
-				_, err = fmt.Fprintf(host.Out, "Files copied to %s: %d. Left out: .terraform and the lock file.\n"+
-					"Any state there records simulated objects: delete it before you run real Terraform.\n", safetext.Line(args[0]), files)
+				err = host.sayf("Files copied to %s: %d. %s", safetext.Line(args[0]), files, activity.ExportCaution)
 			}
 			return err
 		}),

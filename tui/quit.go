@@ -59,7 +59,7 @@ func (m *model) exportAndQuit() tea.Cmd {
 	if m.Report(err) {
 		return nil
 	}
-	m.farewell = "The files are in " + safetext.Line(dir) + "."
+	m.farewell = "The files are in " + safetext.Line(dir) + ". " + activity.ExportCaution
 	return tea.Quit
 }
 

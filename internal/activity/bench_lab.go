@@ -2,7 +2,6 @@ package activity
 
 import (
 	"encoding/json"
-	"fmt"
 	"slices"
 
 	"tftutor/lessons/lab"
@@ -139,5 +138,5 @@ func (p presenter) OfferSolution() bool {
 	if p.bench.goals.attempt.Help().Solution {
 		return true
 	}
-	return p.bench.console.Confirm(Question{fmt.Sprintf("There are no more hints: you have had all %d. Show the solution?", len(p.bench.Lab.Hints)), "show the solution"})
+	return p.bench.console.Confirm(Question{"There are no more hints. Show the solution?", "show the solution"})
 }

@@ -13,6 +13,9 @@ import (
 	"tftutor/simulator/world"
 )
 
+// ExportCaution is said after files have been exported.
+const ExportCaution = "Left out: .terraform and the lock file.\nAny state there may record simulated objects: never give it to real Terraform."
+
 // ErrNoWork says that the sandbox, or a lab, has never been opened.
 var ErrNoWork = errors.New("there is no saved work to export yet")
 

@@ -36,6 +36,6 @@ func (d *dialogue) export() bool {
 	if d.report(err) {
 		return false
 	}
-	d.sayf("The files are in %s.", dir)
+	d.sayf("The files are in %s. %s", dir, activity.ExportCaution)
 	return true
 }
