@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"tftutor/simulator/internal/coach"
+	"tftutor/simulator/internal/workbench/coach"
 	"tftutor/simulator/terminal"
 )
 

@@ -3,8 +3,8 @@ package simulator
 import (
 	"strings"
 
-	"tftutor/simulator/internal/cmdline"
-	"tftutor/simulator/internal/release"
+	"tftutor/simulator/internal/terraform/cmdline"
+	"tftutor/simulator/internal/terraform/release"
 )
 
 // CommandLine is what the words after "terraform" mean. Two lines that mean the same give equal ones.

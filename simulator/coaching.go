@@ -3,9 +3,9 @@ package simulator
 import (
 	"slices"
 
-	"tftutor/simulator/internal/coach"
-	"tftutor/simulator/internal/command"
-	"tftutor/simulator/internal/proc"
+	"tftutor/simulator/internal/shell/proc"
+	"tftutor/simulator/internal/terraform/command"
+	"tftutor/simulator/internal/workbench/coach"
 	"tftutor/simulator/terminal"
 )
 

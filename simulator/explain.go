@@ -3,10 +3,10 @@ package simulator
 import (
 	"strings"
 
-	"tftutor/simulator/internal/cmdline"
-	"tftutor/simulator/internal/complete"
-	"tftutor/simulator/internal/proc"
-	"tftutor/simulator/internal/reference"
+	"tftutor/simulator/internal/shell/proc"
+	"tftutor/simulator/internal/terraform/cmdline"
+	"tftutor/simulator/internal/workbench/complete"
+	"tftutor/simulator/internal/workbench/reference"
 )
 
 func (s *Session) explain(p *proc.Process) (status int) {

@@ -1,9 +1,9 @@
 package simulator
 
 import (
-	"tftutor/simulator/internal/proc"
 	"tftutor/simulator/internal/shell"
-	"tftutor/simulator/internal/tools"
+	"tftutor/simulator/internal/shell/proc"
+	"tftutor/simulator/internal/shell/tools"
 )
 
 // programs is the one table of what the shell can start, in the order that help shows it.

@@ -8,9 +8,9 @@ import (
 	"sync"
 
 	"tftutor/simulator/inspect"
-	"tftutor/simulator/internal/coach"
-	"tftutor/simulator/internal/proc"
 	"tftutor/simulator/internal/shell"
+	"tftutor/simulator/internal/shell/proc"
+	"tftutor/simulator/internal/workbench/coach"
 	"tftutor/simulator/terminal"
 	"tftutor/simulator/world"
 )

@@ -2,7 +2,7 @@ package simulator
 
 import (
 	"tftutor/simulator/inspect"
-	"tftutor/simulator/internal/facts"
+	"tftutor/simulator/internal/terraform/facts"
 	"tftutor/simulator/world"
 )
 

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"tftutor/simulator/inspect"
-	"tftutor/simulator/internal/complete"
+	"tftutor/simulator/internal/workbench/complete"
 	"tftutor/simulator/world"
 )
 

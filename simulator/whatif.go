@@ -8,7 +8,7 @@ import (
 
 	"github.com/mitchellh/go-wordwrap"
 
-	"tftutor/simulator/internal/proc"
+	"tftutor/simulator/internal/shell/proc"
 )
 
 func (s *Session) whatIf(p *proc.Process) int {

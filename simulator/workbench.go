@@ -3,10 +3,10 @@ package simulator
 import (
 	"strconv"
 
-	"tftutor/simulator/internal/coach"
-	"tftutor/simulator/internal/proc"
-	"tftutor/simulator/internal/reference"
 	"tftutor/simulator/internal/shell"
+	"tftutor/simulator/internal/shell/proc"
+	"tftutor/simulator/internal/workbench/coach"
+	"tftutor/simulator/internal/workbench/reference"
 	"tftutor/simulator/world"
 )
 

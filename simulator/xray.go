@@ -8,7 +8,7 @@ import (
 	"text/tabwriter"
 
 	"tftutor/simulator/inspect"
-	"tftutor/simulator/internal/proc"
+	"tftutor/simulator/internal/shell/proc"
 )
 
 func (s *Session) xray(p *proc.Process) int {

@@ -10,12 +10,12 @@ import (
 
 	"github.com/zclconf/go-cty/cty"
 
-	"tftutor/simulator/internal/addr"
-	"tftutor/simulator/internal/mark"
-	"tftutor/simulator/internal/providers"
-	"tftutor/simulator/internal/render"
-	"tftutor/simulator/internal/schema"
-	"tftutor/simulator/internal/state"
+	"tftutor/simulator/internal/cloud/providers"
+	"tftutor/simulator/internal/terraform/addr"
+	"tftutor/simulator/internal/terraform/mark"
+	"tftutor/simulator/internal/terraform/render"
+	"tftutor/simulator/internal/terraform/schema"
+	"tftutor/simulator/internal/terraform/state"
 )
 
 // values is what a row keeps, so that its attributes are worked out only when it is opened.

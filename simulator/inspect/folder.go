@@ -15,11 +15,11 @@ import (
 
 	"github.com/hashicorp/hcl/v2"
 
-	"tftutor/simulator/internal/backend"
-	"tftutor/simulator/internal/diag"
-	"tftutor/simulator/internal/state"
-	"tftutor/simulator/internal/work"
-	"tftutor/simulator/internal/workdir"
+	"tftutor/simulator/internal/shell/work"
+	"tftutor/simulator/internal/terraform/backend"
+	"tftutor/simulator/internal/terraform/diag"
+	"tftutor/simulator/internal/terraform/state"
+	"tftutor/simulator/internal/terraform/workdir"
 	"tftutor/simulator/world"
 )
 

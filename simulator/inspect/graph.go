@@ -6,10 +6,10 @@ import (
 	"maps"
 	"slices"
 
-	"tftutor/simulator/internal/addr"
-	"tftutor/simulator/internal/config"
-	"tftutor/simulator/internal/provider"
-	"tftutor/simulator/internal/providers"
+	"tftutor/simulator/internal/cloud/providers"
+	"tftutor/simulator/internal/terraform/addr"
+	"tftutor/simulator/internal/terraform/config"
+	"tftutor/simulator/internal/terraform/provider"
 )
 
 // Graph holds a folder's resource blocks by level, and then by address.

@@ -8,11 +8,11 @@ import (
 
 	"github.com/hashicorp/hcl/v2"
 
-	"tftutor/simulator/internal/cmdline"
-	"tftutor/simulator/internal/config"
-	"tftutor/simulator/internal/engine"
-	"tftutor/simulator/internal/plan"
-	"tftutor/simulator/internal/workdir"
+	"tftutor/simulator/internal/terraform/cmdline"
+	"tftutor/simulator/internal/terraform/config"
+	"tftutor/simulator/internal/terraform/engine"
+	"tftutor/simulator/internal/terraform/plan"
+	"tftutor/simulator/internal/terraform/workdir"
 )
 
 // Change is something that a plan would do.

@@ -12,7 +12,7 @@ import (
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 	"github.com/zclconf/go-cty/cty"
 
-	"tftutor/simulator/internal/addr"
+	"tftutor/simulator/internal/terraform/addr"
 )
 
 // Source is a block, an argument or a key of an object, as it is written.

@@ -7,9 +7,9 @@ import (
 	"github.com/zclconf/go-cty/cty"
 	ctyjson "github.com/zclconf/go-cty/cty/json"
 
-	"tftutor/simulator/internal/addr"
-	"tftutor/simulator/internal/providers"
-	"tftutor/simulator/internal/state"
+	"tftutor/simulator/internal/cloud/providers"
+	"tftutor/simulator/internal/terraform/addr"
+	"tftutor/simulator/internal/terraform/state"
 )
 
 // Object is what a state records of one object.

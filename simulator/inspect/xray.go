@@ -9,12 +9,12 @@ import (
 
 	"github.com/zclconf/go-cty/cty"
 
-	"tftutor/simulator/internal/addr"
-	"tftutor/simulator/internal/config"
-	"tftutor/simulator/internal/engine"
-	"tftutor/simulator/internal/plan"
-	"tftutor/simulator/internal/provider"
-	"tftutor/simulator/internal/state"
+	"tftutor/simulator/internal/terraform/addr"
+	"tftutor/simulator/internal/terraform/config"
+	"tftutor/simulator/internal/terraform/engine"
+	"tftutor/simulator/internal/terraform/plan"
+	"tftutor/simulator/internal/terraform/provider"
+	"tftutor/simulator/internal/terraform/state"
 	"tftutor/simulator/world"
 )
 

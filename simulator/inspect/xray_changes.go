@@ -5,9 +5,9 @@ import (
 
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 
-	"tftutor/simulator/internal/addr"
-	"tftutor/simulator/internal/config"
-	"tftutor/simulator/internal/state"
+	"tftutor/simulator/internal/terraform/addr"
+	"tftutor/simulator/internal/terraform/config"
+	"tftutor/simulator/internal/terraform/state"
 )
 
 // markChanges compares each cell with the same folder in an earlier world.

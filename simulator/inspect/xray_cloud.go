@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"tftutor/simulator/internal/addr"
-	"tftutor/simulator/internal/state"
+	"tftutor/simulator/internal/terraform/addr"
+	"tftutor/simulator/internal/terraform/state"
 	"tftutor/simulator/world"
 )
 

@@ -8,10 +8,10 @@ import (
 
 	"github.com/zclconf/go-cty/cty"
 
-	"tftutor/simulator/internal/addr"
-	"tftutor/simulator/internal/plan"
-	"tftutor/simulator/internal/providers"
-	"tftutor/simulator/internal/state"
+	"tftutor/simulator/internal/cloud/providers"
+	"tftutor/simulator/internal/terraform/addr"
+	"tftutor/simulator/internal/terraform/plan"
+	"tftutor/simulator/internal/terraform/state"
 )
 
 // addRows adds each object that the state or the configuration has.

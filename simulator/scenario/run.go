@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"tftutor/simulator"
-	"tftutor/simulator/internal/proc"
+	"tftutor/simulator/internal/shell/proc"
 	"tftutor/simulator/terminal"
 	"tftutor/simulator/world"
 )

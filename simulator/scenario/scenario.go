@@ -22,7 +22,7 @@ import (
 
 	"github.com/dlclark/regexp2/v2"
 
-	"tftutor/simulator/internal/release"
+	"tftutor/simulator/internal/terraform/release"
 	"tftutor/simulator/world"
 )
 

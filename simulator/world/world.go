@@ -14,7 +14,7 @@ import (
 	"slices"
 	"time"
 
-	"tftutor/simulator/internal/release"
+	"tftutor/simulator/internal/terraform/release"
 )
 
 // Home is the learner's home folder, where a new world starts.

@@ -4,7 +4,7 @@
 // a new object and against a state. Nothing is applied.
 //
 // It runs in an empty folder, and needs no account. docs/cloud.md says how, and the package
-// simulator/internal/providers/schemas describes what it prints.
+// simulator/internal/cloud/providers/schemas describes what it prints.
 package main
 
 import (

@@ -1,8 +1,8 @@
 // Schemagen turns the output of `terraform providers schema -json` into the archives that the
 // simulator embeds, one for each provider in it. docs/cloud.md says how to run it, and the package
-// simulator/internal/providers/schemas describes the format.
+// simulator/internal/cloud/providers/schemas describes the format.
 //
-//	go run ./tools/schemagen schema.json simulator/internal/providers/schemas
+//	go run ./tools/schemagen schema.json simulator/internal/cloud/providers/schemas
 package main
 
 import (

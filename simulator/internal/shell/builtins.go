@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"tftutor/simulator/internal/proc"
-	"tftutor/simulator/internal/release"
+	"tftutor/simulator/internal/shell/proc"
+	"tftutor/simulator/internal/terraform/release"
 )
 
 // builtin is a command that needs the shell's own state. Its args start with its name.

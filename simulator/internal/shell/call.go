@@ -8,7 +8,7 @@ import (
 
 	"mvdan.cc/sh/v3/syntax"
 
-	"tftutor/simulator/internal/proc"
+	"tftutor/simulator/internal/shell/proc"
 	"tftutor/simulator/world"
 )
 

@@ -5,7 +5,7 @@ import (
 	"path"
 	"strings"
 
-	"tftutor/simulator/internal/proc"
+	"tftutor/simulator/internal/shell/proc"
 	"tftutor/simulator/world"
 )
 

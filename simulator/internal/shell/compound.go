@@ -3,7 +3,7 @@ package shell
 import (
 	"regexp"
 
-	"tftutor/simulator/internal/proc"
+	"tftutor/simulator/internal/shell/proc"
 
 	"mvdan.cc/sh/v3/pattern"
 	"mvdan.cc/sh/v3/syntax"

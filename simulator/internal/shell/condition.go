@@ -9,8 +9,8 @@ import (
 	"strconv"
 	"strings"
 
-	"tftutor/simulator/internal/limit"
-	"tftutor/simulator/internal/proc"
+	"tftutor/simulator/internal/shell/limit"
+	"tftutor/simulator/internal/shell/proc"
 
 	"mvdan.cc/sh/v3/syntax"
 )

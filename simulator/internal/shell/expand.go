@@ -11,9 +11,9 @@ import (
 	"mvdan.cc/sh/v3/expand"
 	"mvdan.cc/sh/v3/syntax"
 
-	"tftutor/simulator/internal/limit"
-	"tftutor/simulator/internal/proc"
-	"tftutor/simulator/internal/work"
+	"tftutor/simulator/internal/shell/limit"
+	"tftutor/simulator/internal/shell/proc"
+	"tftutor/simulator/internal/shell/work"
 	"tftutor/simulator/world"
 )
 

@@ -11,8 +11,8 @@ import (
 	"strings"
 	"time"
 
-	"tftutor/simulator/internal/limit"
-	"tftutor/simulator/internal/work"
+	"tftutor/simulator/internal/shell/limit"
+	"tftutor/simulator/internal/shell/work"
 	"tftutor/simulator/terminal"
 	"tftutor/simulator/world"
 )

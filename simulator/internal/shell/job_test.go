@@ -9,8 +9,8 @@ import (
 	"testing/synctest"
 	"time"
 
-	"tftutor/simulator/internal/proc"
-	"tftutor/simulator/internal/work"
+	"tftutor/simulator/internal/shell/proc"
+	"tftutor/simulator/internal/shell/work"
 	"tftutor/simulator/terminal"
 	"tftutor/simulator/world"
 )

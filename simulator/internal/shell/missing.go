@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"tftutor/simulator/internal/diag"
+	"tftutor/simulator/internal/terraform/diag"
 )
 
 // notFound reports an unknown command, with the most useful thing that can be said about it.

@@ -7,7 +7,7 @@ import (
 	"runtime"
 	"strings"
 
-	"tftutor/simulator/internal/limit"
+	"tftutor/simulator/internal/shell/limit"
 
 	"mvdan.cc/sh/v3/syntax"
 )

@@ -6,9 +6,9 @@ import (
 	"io"
 	"strings"
 
-	"tftutor/simulator/internal/limit"
-	"tftutor/simulator/internal/proc"
-	"tftutor/simulator/internal/work"
+	"tftutor/simulator/internal/shell/limit"
+	"tftutor/simulator/internal/shell/proc"
+	"tftutor/simulator/internal/shell/work"
 	"tftutor/simulator/terminal"
 	"tftutor/simulator/world"
 )

@@ -1,0 +1,126 @@
+// Package aws simulates hashicorp/aws on the world's cloud, as one account in which everything is
+// allowed. Errors have the titles that the provider gives them. A model is mostly data, a file a service.
+package aws
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"tftutor/simulator/internal/cloud/providers/cloud"
+	"tftutor/simulator/internal/cloud/providers/schemas"
+	"tftutor/simulator/internal/terraform/provider/kit"
+	"tftutor/simulator/world"
+)
+
+// Account is the id of the learner's account.
+const Account = "123456789012"
+
+type (
+	model   = cloud.Model
+	call    = cloud.Call
+	text    = cloud.Text
+	refusal = cloud.Refusal
+)
+
+// New returns the provider.
+func New() *cloud.Provider {
+	return cloud.New(cloud.Vendor{
+		Schemas: schemas.AWS, Config: describeConfig, Regional: true,
+		Console: func(settings kit.Object, region string) {
+			settings.SetString("region", cmp.Or(region, "us-east-1"))
+			signInAsLearner(settings)
+		},
+		Region:    func(c *call) string { return c.Settings.String("region") },
+		Resources: resources(), Data: dataSources(), Ephemeral: ephemeralResources(), BuiltIn: builtIn, Functions: functions,
+		Approximate: approximate, Complete: complete, Guess: guess, Word: word,
+	})
+}
+
+func complete(kind string, m *model) {
+	addMeasured(kind, m)
+	if m.Schema.Attributes["tags_all"] != nil {
+		addTags(m)
+	}
+}
+
+// word spells a refusal as the provider and its SDK do. A code that ends in "!" is one that the SDK
+// has a type for, and prints without "api error".
+func word(c *call, r refusal) string {
+	api := c.Model.API
+	noun := c.Expand(cmp.Or(api.Noun, c.Kind))
+	if c.Action != world.Create && c.Object.String("id") != "" {
+		noun, _, _ = strings.Cut(noun, " (")
+		noun += " (" + c.Object.String("id") + ")"
+	}
+	doing := c.Doing() + " " + noun
+	if c.Action == world.Create && api.Creating != "" {
+		doing = c.Expand(api.Creating)
+	}
+	separator := ": "
+	if c.Model.Dialect == kit.Framework {
+		separator = "\n"
+	}
+	request := c.Expand("RequestID: {uuid}")
+	if api.Service == "S3" {
+		request = c.Expand("RequestID: {upper:16}, HostID: {lower:32}")
+	}
+	code, typed := strings.CutSuffix(r.Code, "!")
+	if !typed {
+		code = "api error " + code
+	}
+	return strings.TrimSpace(fmt.Sprintf("%soperation error %s: %s, https response error StatusCode: %d, %s, %s: %s",
+		doing+separator, cmp.Or(api.Service, "AWS"), c.Operation(), r.Status, request, code, r.Message))
+}
+
+// service returns the name that a type's service has in an ARN.
+func service(kind string) string {
+	name, _, _ := strings.Cut(strings.TrimPrefix(kind, "aws_"), "_")
+	if slices.Contains(strings.Fields("ami customer default ebs egress eip flow main network placement route spot volume vpc vpn"), name) {
+		return "ec2"
+	}
+	return cmp.Or(text{"db": "rds", "lb": "elasticloadbalancing", "alb": "elasticloadbalancing", "elb": "elasticloadbalancing",
+		"api": "apigateway", "efs": "elasticfilesystem", "sfn": "states"}[name], name)
+}
+
+func approximate(kind string, m *model) {
+	m.API.Service = strings.ToUpper(service(kind))
+	m.Global = slices.Contains([]string{"iam", "route53", "cloudfront", "organizations"}, service(kind))
+	noun := kind[strings.LastIndex(kind, "_")+1:]
+	for _, name := range []string{"name", noun + "_name", "identifier", noun + "_identifier", "bucket"} {
+		if m.Takes(name) && m.Schema.Attributes[name].Required {
+			m.ID = "{" + name + "}"
+			break
+		}
+	}
+	for _, name := range []string{"vpc_id", "subnet_id", "subnet_ids"} {
+		if a := m.Schema.Attributes[name]; a != nil && !a.Computed {
+			m.Refs = append(m.Refs, cloud.Ref{Attr: name, To: "aws_" + name[:strings.Index(name, "_")]})
+		}
+	}
+	if strings.HasPrefix(kind, "aws_s3_bucket_") && m.Takes("bucket") {
+		m.Refs = append(m.Refs, cloud.Ref{Attr: "bucket", To: "aws_s3_bucket", Link: cloud.PartOf})
+	}
+}
+
+func guess(c *call, name string) string {
+	region, resource := "{region}", "{id}"
+	if c.Model.Global {
+		region = ""
+	}
+	if !c.Object.Has("id") {
+		resource = "{hex:16}"
+	}
+	switch a := c.Model.Schema.Attributes[name]; {
+	case name == "arn", strings.HasSuffix(name, "_arn") && (a == nil || !a.Optional):
+		return fmt.Sprintf("arn:aws:%s:%s:%s:%s/%s", service(c.Kind), region, Account, c.Kind[strings.LastIndex(c.Kind, "_")+1:], resource)
+	case name == "owner_id", name == "account_id", name == "registry_id", strings.HasSuffix(name, "_account_id"):
+		return Account
+	case name == "availability_zone":
+		return "{region}a"
+	case name == "zone_id", name == "hosted_zone_id":
+		return "Z{upper:13}"
+	}
+	return ""
+}

@@ -1,0 +1,121 @@
+package aws
+
+import (
+	"cmp"
+	"errors"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/zclconf/go-cty/cty"
+
+	"tftutor/simulator/internal/terraform/diag"
+	"tftutor/simulator/internal/terraform/provider/kit"
+)
+
+const (
+	amazon    = "137112412989"
+	canonical = "099720109477"
+	microsoft = "801119661308"
+)
+
+// imageFamily is a line of images. In its name, DATE is the day of the build and ARCH its architecture.
+type imageFamily struct{ owner, name, description string }
+
+func imageFamilies() []imageFamily {
+	const ubuntu = "ubuntu/images/hvm-ssd"
+	return []imageFamily{
+		{amazon, "amzn2-ami-hvm-2.0.DATE.0-ARCH-gp2", "Amazon Linux 2 AMI"},
+		{amazon, "amzn2-ami-hvm-2.0.DATE.0-ARCH-ebs", "Amazon Linux 2 AMI"},
+		{amazon, "amzn2-ami-kernel-5.10-hvm-2.0.DATE.0-ARCH-gp2", "Amazon Linux 2 Kernel 5.10 AMI"},
+		{amazon, "al2023-ami-2023.9.DATE.0-kernel-6.1-ARCH", "Amazon Linux 2023 AMI"},
+		{amazon, "al2023-ami-minimal-2023.9.DATE.0-kernel-6.1-ARCH", "Amazon Linux 2023 Minimal AMI"},
+		{canonical, ubuntu + "/ubuntu-xenial-16.04-ARCH-server-DATE", "Canonical, Ubuntu, 16.04 LTS"},
+		{canonical, ubuntu + "/ubuntu-bionic-18.04-ARCH-server-DATE", "Canonical, Ubuntu, 18.04 LTS"},
+		{canonical, ubuntu + "/ubuntu-focal-20.04-ARCH-server-DATE", "Canonical, Ubuntu, 20.04 LTS"},
+		{canonical, ubuntu + "/ubuntu-jammy-22.04-ARCH-server-DATE", "Canonical, Ubuntu, 22.04 LTS"},
+		{canonical, ubuntu + "-gp3/ubuntu-noble-24.04-ARCH-server-DATE", "Canonical, Ubuntu, 24.04"},
+		{microsoft, "Windows_Server-2022-English-Full-Base-DATE", "Microsoft Windows Server 2022"},
+	}
+}
+
+// images returns the public images of the call's region, oldest first, in the form of data.aws_ami.
+func images(c *call, blank kit.Object) []kit.Object {
+	var all []kit.Object
+	add := func(id string, family imageFamily, date, architecture string) {
+		spelt, digits := architecture, strings.ReplaceAll(date, "-", "")
+		if family.owner == canonical && architecture == "x86_64" {
+			spelt = "amd64"
+		}
+		name := strings.NewReplacer("DATE", digits, "ARCH", spelt).Replace(family.name)
+		id = cmp.Or(id, fixedID("ami", c.Region+name))
+		image := maps.Clone(blank)
+		for key, value := range (text{"id": id, "image_id": id, "name": name, "description": family.description, "owner_id": family.owner,
+			"image_owner_alias": "amazon", "image_location": "amazon/" + name, "architecture": architecture, "creation_date": date + "T06:00:00.000Z",
+			"arn": "arn:aws:ec2:" + c.Region + "::image/" + id, "state": "available", "image_type": "machine", "hypervisor": "xen",
+			"root_device_type": "ebs", "root_device_name": "/dev/xvda", "virtualization_type": "hvm", "platform_details": "Linux/UNIX",
+			"usage_operation": "RunInstances", "sriov_net_support": "simple", "root_snapshot_id": fixedID("snap", id)}) {
+			image.SetString(key, value)
+		}
+		if image["public"], image["ena_support"] = cty.True, cty.True; family.owner != amazon {
+			image.SetString("root_device_name", "/dev/sda1")
+		}
+		if family.owner == microsoft {
+			image["platform"], image["platform_details"] = cty.StringVal("windows"), cty.StringVal("Windows")
+		}
+		all = append(all, image)
+	}
+	families := imageFamilies()
+	add("ami-0c55b159cbfafe1f0", families[6], "2019-02-12", "x86_64")
+	add("ami-0abcdef1234567890", families[0], "2025-06-10", "x86_64")
+	for _, date := range names("2025-09-15 2025-10-27 2025-12-08") {
+		for _, family := range families {
+			// The last of equally recent images wins, and most who filter loosely expect x86.
+			if strings.Contains(family.name, "ARCH") {
+				add("", family, date, "arm64")
+			}
+			add("", family, date, "x86_64")
+		}
+	}
+	return all
+}
+
+func imageSource() *model {
+	return &model{
+		API: newAPI("EC2", "EC2 AMIs", "Images"), Default: text{"most_recent": "false", "include_deprecated": "false"},
+		Fill: text{"block_device_mappings": `[{"device_name": "{root_device_name}", "ebs": {"volume_size": "8", "volume_type": "gp3", ` +
+			`"delete_on_termination": "true", "encrypted": "false", "snapshot_id": "{root_snapshot_id}"}}]`},
+		Look: func(c *call) error {
+			pattern, err := regexp.Compile(c.Config.String("name_regex"))
+			if err != nil {
+				return errors.New(`"name_regex": ` + err.Error())
+			}
+			owners := c.Config.Strings("owners")
+			found, err := applyFilters(c, "aws_image", slices.DeleteFunc(images(c, kit.ObjectOf(c.Model.Schema.Empty())), func(image kit.Object) bool {
+				return !pattern.MatchString(image.String("name")) ||
+					len(owners) > 0 && !slices.Contains(owners, "amazon") && !slices.Contains(owners, image.String("owner_id"))
+			}))
+			switch {
+			case err != nil:
+				return err
+			case len(found) == 0:
+				return diag.Noted(diag.Error("Your query returned no results. Please change your search criteria and try again.", ""),
+					"The simulated cloud has images of Amazon Linux 2 and 2023 (owner amazon), Ubuntu 16.04 to 24.04 (owner %s) and Windows Server 2022.", canonical)
+			case len(found) > 1 && !c.Config.Bool("most_recent"):
+				return diag.Error("Your query returned more than one result. Please try a more specific search criteria, or set `most_recent` attribute to true.", "")
+			}
+			c.Adopt(found[len(found)-1])
+			return nil
+		},
+	}
+}
+
+// checkImage accepts any well-formed id, since tutorials are full of images from other days and regions.
+func checkImage(c *call, id string) error {
+	if ok, _ := regexp.MatchString(`^(ami-([0-9a-f]{8}|[0-9a-f]{17})|resolve:ssm:.*|)$`, id); ok {
+		return nil
+	}
+	return c.Refuse(refusal{Code: "InvalidAMIID.Malformed", Message: `Invalid id: "{value}" (expecting "ami-...")`,
+		Hint: "An image's id is ami- and 8 or 17 hexadecimal digits, such as ami-0c55b159cbfafe1f0."}, id)
+}

@@ -1,0 +1,76 @@
+package aws
+
+import (
+	"cmp"
+	"strings"
+	"time"
+
+	"tftutor/simulator/internal/cloud/providers/cloud"
+	"tftutor/simulator/internal/terraform/provider/kit"
+)
+
+func parameterARN(c *call) string {
+	return c.Expand("arn:aws:ssm:{region}:{account}:parameter/") + strings.TrimPrefix(c.Object.String("name"), "/")
+}
+
+func parameter() *model {
+	settle := func(c *call) error {
+		if c.Object.SetString("arn", parameterARN(c)); !c.Object.Has("version") {
+			c.Object.SetInt("version", c.Stored.Int("version")+1)
+		}
+		if c.Config.Has("insecure_value") {
+			c.Object["value"] = c.Config["insecure_value"]
+		}
+		if c.Object.String("type") == "SecureString" {
+			c.Offer(text{"key_id": "alias/aws/ssm"})
+		}
+		return nil
+	}
+	taken := refusal{Code: "ParameterAlreadyExists!", Message: "The parameter already exists. To overwrite this value, set the overwrite option in the request to true."}
+	return writeOnly(&model{
+		Type: kit.Type{Replace: names("name data_type"), CreateTime: time.Second, UpdateTime: time.Second,
+			Rules: []kit.Rule{kit.OneOf("type", "String", "StringList", "SecureString"), kit.ExactlyOne("insecure_value", "value", "value_wo")}},
+		API: cloud.API{Service: "SSM", Noun: "SSM Parameter ({name})", Object: "Parameter", Create: "PutParameter", Update: "PutParameter", Read: "GetParameter"},
+		ID:  "{name}", Fill: text{"data_type": "text", "tier": "Standard"}, Local: names("overwrite"), Nullable: names("insecure_value"),
+		Adjust: func(c *call) error {
+			if c.Prior != nil && c.Changed("value", "insecure_value", "value_wo_version") {
+				c.Object.Forget("version")
+			}
+			if c.Prior != nil && c.Changed("value") && !c.Config.Given("insecure_value") {
+				c.Object.Forget("insecure_value")
+			}
+			return nil
+		},
+		Check: func(c *call) error {
+			if c.Prior == nil && !c.Object.Bool("overwrite") && c.Get(c.Kind, c.Object.String("name")) != nil {
+				return c.Refuse(taken, "")
+			}
+			return nil
+		},
+		Make: settle, Change: settle,
+	}, "value")
+}
+
+// parameterValue is both the data source, which takes a name, and the ephemeral resource, which takes an ARN.
+func parameterValue() *model {
+	return &model{Default: text{"with_decryption": "true"}, Look: func(c *call) error {
+		name := cmp.Or(c.Config.String("name"), c.Config.String("arn"))
+		found := c.Get("aws_ssm_parameter", name)
+		if found == nil {
+			found = c.First("aws_ssm_parameter", "arn", name)
+		}
+		if found == nil && strings.HasPrefix(name, "/aws/service/") {
+			// AWS publishes its latest images under these names.
+			found = c.New("aws_ssm_parameter", text{"id": name, "name": name, "type": "String", "version": "1",
+				"value": fixedID("ami", c.Region+name), "arn": parameterARN(c)})
+		}
+		if found == nil {
+			return notFound("SSM Parameter", name)
+		}
+		if found.String("type") != "SecureString" {
+			found["insecure_value"] = found["value"]
+		}
+		c.Adopt(found)
+		return nil
+	}}
+}

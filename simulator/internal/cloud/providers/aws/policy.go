@@ -1,0 +1,131 @@
+package aws
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"tftutor/simulator/internal/cloud/providers/cloud"
+	"tftutor/simulator/internal/terraform/provider/kit"
+)
+
+// withPolicy makes an argument a policy: its JSON is planned in compact form, another spelling of
+// the same policy is no change, and check says what the API finds wrong with a statement.
+func withPolicy(m *model, name string, check func(statement map[string]any) string) *model {
+	m.Same = map[string]func(a, b string) bool{name: samePolicy}
+	m.Adjust = cloud.Then(m.Adjust, func(c *call) error {
+		var decoded any
+		if json.Unmarshal([]byte(c.Object.String(name)), &decoded) == nil && c.Changed(name) {
+			c.Object.SetString(name, compact(decoded))
+		}
+		return nil
+	})
+	m.Check = cloud.Then(m.Check, func(c *call) error {
+		code := cmp.Or(text{"S3": "MalformedPolicy"}[m.API.Service], "MalformedPolicyDocument!")
+		statements := statementsOf(c.Object.String(name))
+		if len(statements) == 0 {
+			return c.Refuse(refusal{Code: code, Message: "Syntax errors in policy.", Hint: "A policy needs at least one Statement."}, "")
+		}
+		for _, statement := range statements {
+			if fault := cmp.Or(checkStatement(statement), check(statement)); fault != "" {
+				return c.Refuse(refusal{Code: code, Message: fault}, "")
+			}
+		}
+		return nil
+	})
+	return m
+}
+
+func compact(decoded any) string {
+	data, _ := json.Marshal(decoded) // it came from JSON
+	return string(data)
+}
+
+func statementsOf(policy string) []map[string]any {
+	var several struct{ Statement []map[string]any }
+	var one struct{ Statement map[string]any }
+	if json.Unmarshal([]byte(policy), &one) == nil && one.Statement != nil {
+		return []map[string]any{one.Statement}
+	}
+	_ = json.Unmarshal([]byte(policy), &several) // what is not a policy has no statements
+	return several.Statement
+}
+
+func has(statement map[string]any, field string) bool {
+	return statement[field] != nil || statement["Not"+field] != nil
+}
+
+func checkStatement(statement map[string]any) string {
+	if effect := statement["Effect"]; effect != "Allow" && effect != "Deny" {
+		return "Syntax errors in policy."
+	} else if !has(statement, "Action") {
+		return "Policy statement must contain actions."
+	}
+	return ""
+}
+
+func checkIdentityPolicy(statement map[string]any) string {
+	if has(statement, "Principal") {
+		return "Policy document should not specify a principal."
+	} else if !has(statement, "Resource") {
+		return "Policy statement must contain resources."
+	}
+	return ""
+}
+
+func checkTrustPolicy(statement map[string]any) string {
+	if has(statement, "Resource") {
+		return "Has prohibited field Resource"
+	} else if !has(statement, "Principal") {
+		return "Missing required field Principal"
+	}
+	return ""
+}
+
+// samePolicy ignores layout, order, an empty Sid, and whether a lone value is in a list.
+func samePolicy(a, b string) bool {
+	var first, second any
+	return json.Unmarshal([]byte(a), &first) == nil && json.Unmarshal([]byte(b), &second) == nil && compact(canonicalJSON(first)) == compact(canonicalJSON(second))
+}
+
+func canonicalJSON(value any) any {
+	switch value := value.(type) {
+	case map[string]any:
+		if value["Sid"] == "" {
+			delete(value, "Sid")
+		}
+		for key := range value {
+			value[key] = canonicalJSON(value[key])
+		}
+	case []any:
+		for i := range value {
+			value[i] = canonicalJSON(value[i])
+		}
+		if len(value) == 1 {
+			return value[0]
+		}
+		slices.SortFunc(value, func(a, b any) int { return strings.Compare(compact(a), compact(b)) })
+	}
+	return value
+}
+
+func isPolicy(name string) kit.Rule {
+	return eachString(name, "A policy is a JSON object. Write it with jsonencode(), or take it from data.aws_iam_policy_document.", func(key, value string) string {
+		var decoded any
+		var syntax *json.SyntaxError
+		switch lead := fmt.Sprintf("%q contains an invalid JSON policy: ", key); {
+		case value == "":
+			return fmt.Sprintf("%q is an empty string, which is not a valid JSON value", key)
+		case strings.TrimLeft(value, " \t\r\n") != value:
+			return lead + "leading space characters are not allowed"
+		case value[0] != '{':
+			return lead + "not a JSON object"
+		case errors.As(json.Unmarshal([]byte(value), &decoded), &syntax):
+			return fmt.Sprintf("%s%s, at byte offset %d", lead, syntax, syntax.Offset)
+		}
+		return ""
+	})
+}

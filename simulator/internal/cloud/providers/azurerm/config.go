@@ -1,0 +1,31 @@
+package azurerm
+
+import (
+	"cmp"
+
+	"tftutor/simulator/internal/terraform/diag"
+	"tftutor/simulator/internal/terraform/provider/kit"
+	"tftutor/simulator/world"
+)
+
+// HasCredentials reports whether a provider or a backend with this block can sign in.
+func HasCredentials(w *world.World, env map[string]string, settings kit.Object) bool {
+	secret := cmp.Or(settings.String("client_secret"), settings.String("client_certificate_path"), settings.String("oidc_token"),
+		env["ARM_CLIENT_SECRET"], env["ARM_CLIENT_CERTIFICATE_PATH"], env["ARM_OIDC_TOKEN"])
+	return !w.Cloud.SignedOut || secret != "" && cmp.Or(settings.String("client_id"), env["ARM_CLIENT_ID"]) != ""
+}
+
+func configure(c *kit.Call) error {
+	if c.Object["features"].IsKnown() && len(c.Object.Elements("features")) == 0 {
+		return diag.Error("Insufficient features blocks", "This provider always needs a block of its own, with a features block in it:\n\n"+
+			"  provider \"azurerm\" {\n    features {}\n  }")
+	}
+	if c.Object["client_secret"].IsKnown() && !HasCredentials(c.World, c.Env, c.Object) {
+		return diag.SignedOut(diag.Error("unable to build authorizer for Resource Manager API: could not configure AzureCli Authorizer: Please run 'az login' to setup account.",
+			"The provider found no credentials. Export ARM_CLIENT_ID and ARM_CLIENT_SECRET."))
+	}
+	c.Object.SetString("subscription_id", cmp.Or(c.Object.String("subscription_id"), c.Env["ARM_SUBSCRIPTION_ID"], usualSubscription))
+	c.Object.SetString("tenant_id", cmp.Or(c.Object.String("tenant_id"), c.Env["ARM_TENANT_ID"], "11111111-1111-1111-1111-111111111111"))
+	c.Object.SetString("client_id", cmp.Or(c.Object.String("client_id"), c.Env["ARM_CLIENT_ID"], "22222222-2222-2222-2222-222222222222"))
+	return nil
+}

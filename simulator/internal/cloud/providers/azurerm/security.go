@@ -1,0 +1,83 @@
+package azurerm
+
+import (
+	"fmt"
+	"slices"
+
+	"tftutor/simulator/internal/cloud/providers/cloud"
+	"tftutor/simulator/internal/terraform/provider/kit"
+)
+
+const (
+	securityType = "azurerm_network_security_group"
+	ruleType     = "azurerm_network_security_rule"
+	securityID   = inNetwork + "networkSecurityGroups/{network_security_group_name}"
+)
+
+func ruleChecks(prefix string) []kit.Rule {
+	return []kit.Rule{kit.OneOf(prefix+"access", "Allow", "Deny"), kit.OneOf(prefix+"direction", "Inbound", "Outbound"),
+		kit.OneOf(prefix+"protocol", "*", "Tcp", "Udp", "Icmp", "Ah", "Esp"), kit.AtLeast(prefix+"priority", 100)}
+}
+
+func securityGroup() *model {
+	m := &model{
+		Type: timed(3, 3, 11), API: cloud.API{Noun: "Network Security Group"}, ID: inNetwork + "networkSecurityGroups/{name}",
+		InUse: refusal{Code: "InUseNetworkSecurityGroupCannotBeDeleted", Message: "Network security group {id} cannot be deleted because it is in use by {value}."},
+		Check: func(c *call) error { return checkPriorities(c, c.Object.Objects("security_rule")) },
+		Removed: func(c *call) error {
+			for _, rule := range rulesOf(c, c.Object.String("id")) {
+				c.Remove(ruleType, rule)
+			}
+			return nil
+		},
+	}
+	m.Rules = ruleChecks("security_rule.")
+	return m
+}
+
+func rulesOf(c *call, group string) []kit.Object {
+	return c.Find(ruleType, cloud.ByParent(), group+"/securityRules", cloud.Query{})
+}
+
+func checkPriorities(c *call, rules []kit.Object) error {
+	for i, rule := range rules {
+		for _, other := range rules[:i] {
+			if other.Int("priority") == rule.Int("priority") && other.String("direction") == rule.String("direction") && other.String("name") != rule.String("name") {
+				return c.Refuse(refusal{Code: "SecurityRuleConflict", Message: "Security rules {value} cannot have the same Priority and Direction."},
+					other.String("name")+" and "+rule.String("name"))
+			}
+		}
+	}
+	return nil
+}
+
+func securityRule() *model {
+	priority := func(rule kit.Object) string { return fmt.Sprint(" ", rule.Int("priority")) }
+	byPriority := cloud.Index{Name: "group and priority", Keys: func(rule kit.Object) []string {
+		return []string{cloud.ByParent().Keys(rule)[0] + priority(rule)}
+	}}
+	check := func(c *call) error {
+		group := c.Get(securityType, c.Expand(securityID))
+		if group == nil {
+			return c.Refuse(notFound(), "Microsoft.Network/networkSecurityGroups/"+c.Object.String("network_security_group_name"))
+		}
+		rivals := c.Find(ruleType, byPriority, group.String("id")+"/securityRules"+priority(c.Object), cloud.Query{})
+		return checkPriorities(c, slices.Concat(group.Objects("security_rule"), rivals, []kit.Object{c.Object}))
+	}
+	m := &model{Type: timed(3, 3, 11, "network_security_group_name"), API: cloud.API{Noun: "Security Rule"},
+		ID: securityID + "/securityRules/{name}", Check: check, Make: check}
+	m.Rules = ruleChecks("")
+	return m
+}
+
+// association ties a security group to a subnet or an interface.
+func association(argument, kind string) *model {
+	m := &model{
+		Type: timed(4, 0, 4, argument, "network_security_group_id"), API: cloud.API{Noun: "Network Security Group association"},
+		ID: "{" + argument + "}", Refs: []cloud.Ref{{Attr: argument, To: kind, Link: cloud.PartOf}, {Attr: "network_security_group_id", To: securityType}},
+	}
+	if kind == interfaceType {
+		m.ID += "|{network_security_group_id}"
+	}
+	return m
+}

@@ -1,0 +1,169 @@
+package cloud
+
+import (
+	"fmt"
+	"maps"
+	"regexp"
+	"strings"
+
+	"tftutor/simulator/internal/terraform/addr"
+	"tftutor/simulator/internal/terraform/provider/kit"
+	"tftutor/simulator/world"
+)
+
+// about returns a call about another object, made from the same place.
+func (c *Call) about(kind string, object kit.Object) *Call {
+	inner := &kit.Call{Host: c.Host, Settings: c.Settings, Kind: kind, Object: object}
+	return &Call{Call: inner, Model: c.provider.Model(addr.Managed, kind), Action: world.Read, Region: c.Region, provider: c.provider}
+}
+
+// New returns an object of a resource type, with these values, the type's defaults and Fill. It is not stored.
+func (c *Call) New(kind string, values Text) kit.Object {
+	return c.provider.remembered(fmt.Sprint(kind, c.Region, c.Expand("{account}"), values), func() kit.Object { return c.assemble(kind, values) })
+}
+
+// remembered returns a copy of what build gave the first time. Built-in and stored objects are read over and over.
+func (p *Provider) remembered(key string, build func() kit.Object) kit.Object {
+	object, ok := p.objects.Load(key)
+	if !ok {
+		object = build()
+		p.objects.Store(key, object)
+	}
+	return maps.Clone(object.(kit.Object))
+}
+
+func (c *Call) assemble(kind string, values Text) kit.Object {
+	other := c.about(kind, nil)
+	other.Object = kit.ObjectOf(other.Model.Schema.Empty())
+	for name, text := range values {
+		other.Object[name] = parse(text, other.Object[name].Type())
+	}
+	other.seed(kind + c.Region + values["id"])
+	other.Offer(other.Model.Default)
+	other.Offer(other.Model.Fill)
+	return other.Object
+}
+
+func (c *Call) sees(stored world.Object) bool {
+	return !c.provider.vendor.Regional || stored.Region == "" || stored.Region == c.Region
+}
+
+// slot returns what is stored under a key, as the call's region sees it. When there is nothing, it
+// returns where such an object would go: a key that another region has taken gets "@region" added.
+func (c *Call) slot(kind, key string) (world.Object, bool) {
+	if stored, ok := c.World.Cloud.Get(kind, key+"@"+c.Region); ok {
+		return stored, true
+	}
+	stored, ok := c.World.Cloud.Get(kind, key)
+	if ok && c.sees(stored) {
+		return stored, true
+	}
+	free := world.Object{Type: kind, ID: key, Region: c.Region}
+	if ok {
+		free.ID += "@" + c.Region
+	}
+	if c.provider.Model(addr.Managed, kind).Global {
+		free.Region = ""
+	}
+	return free, false
+}
+
+// open decodes a stored object. One that was stored with a key and little else is completed from its model.
+func (c *Call) open(stored world.Object) kit.Object {
+	other := c.about(stored.Type, nil)
+	other.Object = c.provider.remembered(stored.Type+stored.Attrs, func() kit.Object { return decode(other.Model.Schema, stored.Attrs) })
+	if _, hasID := other.Object["id"]; hasID && !other.Object.Has("id") {
+		key := strings.TrimSuffix(stored.ID, "@"+stored.Region)
+		other.seed(stored.Type + key)
+		other.Match(other.Model.Key, key)
+		other.Match(other.Model.ID, other.Object.String("id"))
+		other.Offer(Text{"id": other.Model.ID})
+		other.Offer(other.Model.Default)
+		other.Offer(other.Model.Fill)
+	}
+	return other.Object
+}
+
+// Match reports whether a text has the form of a template, and sets the attributes that it spells out.
+func (c *Call) Match(template, text string) bool {
+	var names []string
+	literals := placeholder().Split(template, -1)
+	for i, literal := range literals {
+		literals[i] = regexp.QuoteMeta(literal)
+	}
+	for _, found := range placeholder().FindAllStringSubmatch(template, -1) {
+		names = append(names, found[1])
+	}
+	parts := regexp.MustCompile("(?s)^" + strings.Join(literals, "(.+?)") + "$").FindStringSubmatch(text)
+	for i, name := range names {
+		if value, ok := c.Object[name]; ok && parts != nil && !c.Object.Has(name) {
+			c.Object[name] = parse(parts[i+1], value.Type())
+		}
+	}
+	return parts != nil
+}
+
+func (c *Call) builtIn(kind string, query Query) []kit.Object {
+	if c.provider.vendor.BuiltIn == nil {
+		return nil
+	}
+	return c.provider.vendor.BuiltIn(c, kind, query)
+}
+
+// byKey returns the query for a key, as far as one attribute is known to hold it.
+func (c *Call) byKey(kind, key string) Query {
+	if c.provider.Model(addr.Managed, kind).Key == "{id}" {
+		return Query{"id", key}
+	}
+	return Query{}
+}
+
+func (c *Call) keyOf(kind string, object kit.Object) string {
+	other := c.about(kind, object)
+	return other.Expand(other.Model.Key)
+}
+
+// Get returns the object of a type that has this key, as it is stored, or nil.
+func (c *Call) Get(kind, key string) kit.Object {
+	if stored, ok := c.slot(kind, key); ok {
+		return c.open(stored)
+	}
+	for _, object := range c.builtIn(kind, c.byKey(kind, key)) {
+		if c.keyOf(kind, object) == key {
+			return object
+		}
+	}
+	return nil
+}
+
+// Viewed returns a stored object with the attributes that depend on others, or nil if it counts as gone.
+func (c *Call) Viewed(kind string, object kit.Object) kit.Object {
+	if object == nil {
+		return nil
+	}
+	other := c.about(kind, maps.Clone(object))
+	stored, _ := c.slot(kind, c.keyOf(kind, object))
+	if other.Body = stored.Body; Then(other.Model.View)(other) != nil {
+		return nil
+	}
+	return other.Object
+}
+
+// Put stores an object, and keeps the body that it had.
+func (c *Call) Put(kind string, object kit.Object) {
+	stored, _ := c.slot(kind, c.keyOf(kind, object))
+	stored.Attrs = encode(object)
+	c.World.Cloud.Put(stored)
+}
+
+// Remove deletes an object and its parts, whatever depends on it.
+func (c *Call) Remove(kind string, object kit.Object) {
+	if stored, ok := c.slot(kind, c.keyOf(kind, object)); ok {
+		c.World.Cloud.Delete(kind, stored.ID)
+	}
+	for _, user := range c.about(kind, object).users() {
+		if user.ref.Link == PartOf {
+			c.Remove(user.kind, user.object)
+		}
+	}
+}

@@ -1,0 +1,157 @@
+// Package google simulates hashicorp/google on the world's cloud. Every project exists, with its
+// APIs enabled and a default network. A model is mostly data.
+package google
+
+import (
+	"cmp"
+	"fmt"
+	"path"
+	"regexp"
+	"strings"
+
+	"tftutor/simulator/internal/cloud/providers/cloud"
+	"tftutor/simulator/internal/cloud/providers/schemas"
+	"tftutor/simulator/internal/terraform/diag"
+	"tftutor/simulator/internal/terraform/provider/kit"
+)
+
+const (
+	usualProject = "learner-project"
+	computeURL   = "https://www.googleapis.com/compute/v1/"
+)
+
+type (
+	model   = cloud.Model
+	call    = cloud.Call
+	text    = cloud.Text
+	refusal = cloud.Refusal
+)
+
+// New returns the provider.
+func New() *cloud.Provider {
+	return cloud.New(cloud.Vendor{
+		Schemas: schemas.Google, Config: describeConfig,
+		Console: func(settings kit.Object, region string) {
+			settings.SetString("project", usualProject)
+			settings.SetString("region", cmp.Or(region, "us-central1"))
+			settings.SetString("zone", settings.String("region")+"-c")
+		},
+		Resources: cloud.Models{
+			networkType: network, subnetworkType: subnetwork, "google_compute_firewall": firewall, instanceType: instance,
+			"google_storage_bucket": bucket, objectType: bucketObject,
+		},
+		Data: cloud.Models{"google_compute_zones": zonesSource, "google_compute_image": imageSource,
+			networkType: byName("global/networks"), subnetworkType: byName("regions/{region}/subnetworks")},
+		Region: func(c *call) string {
+			own := func(name string) string { return strings.Join(c.Object.Strings(name), "") }
+			return cmp.Or(own("region"), regionOf(own("zone")), c.Settings.String("region"))
+		},
+		Approximate: approximate, Complete: complete, BuiltIn: builtIn,
+		Guess: func(_ *call, name string) string {
+			return text{"self_link": "https://www.googleapis.com/{id}", "zone": "{zone}", "email": "{account_id}@{project}.iam.gserviceaccount.com"}[name]
+		},
+		Word: func(c *call, r refusal) string {
+			return fmt.Sprintf("Error %s %s: googleapi: Error %d: %s, %s", c.Doing(), c.Expand(c.Model.API.Noun), r.Status, r.Message, r.Code)
+		},
+	})
+}
+
+func approximate(kind string, m *model) {
+	name := "{hex:16}"
+	if m.Takes("name") && m.Schema.Attributes["name"].Required {
+		name = "{name}"
+	}
+	m.ID = "projects/{project}/" + kind[strings.LastIndex(kind, "_")+1:] + "s/" + name
+}
+
+func complete(_ string, m *model) {
+	if m.Schema.Attributes["terraform_labels"] != nil && m.Schema.Attributes["labels"] != nil {
+		addLabels(m)
+	}
+	if !m.Modelled() {
+		return
+	}
+	// Only the newest versions of the provider have this argument, so it shows only when it is set.
+	m.Local = append(m.Local, "deletion_policy")
+	m.Adjust = cloud.Then(func(c *call) error {
+		c.Object["deletion_policy"] = c.Config["deletion_policy"]
+		return nil
+	}, planPlace, m.Adjust)
+	m.CheckDelete = cloud.Then(checkDeletionPolicy, m.CheckDelete)
+	if m.Imported == nil && !m.NoImport {
+		m.Imported = importByPath
+	}
+}
+
+func checkDeletionPolicy(c *call) error {
+	switch c.Object.String("deletion_policy") {
+	case "PREVENT":
+		return fmt.Errorf("cannot destroy %s without setting deletion_policy=\"DELETE\" and running `terraform apply`", c.Model.API.Noun)
+	case "ABANDON":
+		return diag.NotSimulated(`deletion_policy = "ABANDON"`)
+	}
+	return nil
+}
+
+// planPlace gives a new object the provider's project, region and zone, unless it has its own.
+func planPlace(c *call) error {
+	for _, name := range []string{"project", "region", "zone"} {
+		if !c.Model.Takes(name) || c.Prior != nil || c.Config.Given(name) {
+			continue
+		}
+		if c.Settings.String(name) == "" {
+			return diag.Error("Cannot determine "+name+": set in this resource, or set provider-level '"+name+"'.",
+				"Neither the resource nor the provider block says where this goes.")
+		}
+		c.Object[name] = c.Settings[name]
+	}
+	return nil
+}
+
+// importByPath takes a whole id, a self link, or the last one, two or three of its names, such as PROJECT/ZONE/NAME.
+func importByPath(c *call) error {
+	form, given := strings.Split(c.Model.ID, "/"), strings.Split(strings.TrimPrefix(c.ID, computeURL), "/")
+	whole := len(given) == len(form)
+	for i := len(form) - 1; i >= 0 && len(given) > 0; i-- {
+		name, variable := strings.CutPrefix(form[i], "{")
+		last := given[len(given)-1]
+		switch {
+		case variable:
+			c.Object.SetString(strings.TrimSuffix(name, "}"), last)
+		case !whole:
+			continue
+		case last != name:
+			return cloud.BadImportID(c)
+		}
+		given = given[:len(given)-1]
+	}
+	if len(given) > 0 {
+		return cloud.BadImportID(c)
+	}
+	c.Set(text{"id": c.Model.ID})
+	return nil
+}
+
+// sameName reports whether two names, ids or self links end in the same name.
+func sameName(a, b string) bool { return path.Base(a) == path.Base(b) }
+
+// compute completes the model of a Compute Engine type.
+func compute(noun string, m *model) *model {
+	m.API.Noun = noun
+	m.Fill["self_link"], m.Fill["creation_timestamp"], m.Fill["project"] = computeURL+"{id}", "{now}", "{project}"
+	m.Replace = append(m.Replace, "name", "project")
+	m.Taken = refusal{Status: 409, Code: "alreadyExists", Message: "The resource '" + m.ID + "' already exists"}
+	m.NotFound = refusal{Status: 404, Code: "notFound", Message: "The resource '{value}' was not found"}
+	m.InUse = refusal{Code: "resourceInUseByAnotherResource", Message: "The " + strings.ToLower(noun) + " resource '{id}' is already being used by '{value}'"}
+	m.Check = cloud.Then(checkName, m.Check)
+	return m
+}
+
+func checkName(c *call) error {
+	const form = "(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)"
+	if valid, _ := regexp.MatchString("^"+form+"$", c.Object.String("name")); valid {
+		return nil
+	}
+	return c.Refuse(refusal{Code: "invalid", Message: "Invalid value for field 'resource.name': '{name}'. Must be a match of regex '{value}'",
+		Hint: "A name starts with a small letter, and has only small letters, digits and dashes."}, form)
+}

@@ -1,0 +1,178 @@
+// Package schemas holds the real schemas of aws 5.100.0, google 7.33.0 and azurerm 4.74.0, as
+// tools/schemagen writes them. Nothing is unpacked until it is asked for, and then only a page.
+//
+// An archive is a zip file. Its members "provider", "resource", "data" and "ephemeral" list type
+// names, each with the number of its block. The members "0", "1" and so on are pages of distinct
+// blocks, one a line, which refer to each other by number. A line is these fields, between tabs:
+//
+//	version N
+//	deprecated
+//	attribute NAME FLAGS TYPE
+//	nested NAME FLAGS NESTING MIN MAX BLOCK
+//	block NAME NESTING MIN MAX BLOCK
+//
+// aws.txt holds what tools/awsprobe measured of the common AWS resource types. A line is a type's
+// name and these fields, between tabs, in which a NAME may be dotted:
+//
+//	default NAME VALUE
+//	kept BLOCK              the provider decides the block when there is none
+//	replacing               the defaults and the replace fields were measured, even if there are none
+//	replace NAME
+//	oneof NAME JSON-LIST    also anycase, where upper and lower case are the same
+//	numbers NAME N...
+//	between NAME LOW HIGH
+//	least NAME LOW
+//	arn NAME
+//
+// The archives are part of the program, so one that cannot be read is a panic.
+package schemas
+
+import (
+	"archive/zip"
+	_ "embed"
+	"io/fs"
+	"strconv"
+	"strings"
+	"sync"
+
+	ctyjson "github.com/zclconf/go-cty/cty/json"
+
+	"tftutor/simulator/internal/terraform/addr"
+	"tftutor/simulator/internal/terraform/schema"
+)
+
+const blocksPerPage = 64
+
+var (
+	//go:embed aws.zip
+	awsArchive string
+	//go:embed aws.txt
+	awsMeasured string
+	//go:embed google.zip
+	googleArchive string
+	//go:embed azurerm.zip
+	azurermArchive string
+)
+
+// The archives, each opened on first use.
+var (
+	AWS     = sync.OnceValue(func() *Archive { return open(awsArchive) })
+	Google  = sync.OnceValue(func() *Archive { return open(googleArchive) })
+	AzureRM = sync.OnceValue(func() *Archive { return open(azurermArchive) })
+)
+
+// MeasuredAWS returns the fields of a type's line in aws.txt, and nil when it has none.
+func MeasuredAWS(kind string) []string {
+	_, rest, found := strings.Cut(awsMeasured, "\n"+kind+"\t")
+	if !found {
+		return nil
+	}
+	line, _, _ := strings.Cut(rest, "\n")
+	return strings.Split(line, "\t")
+}
+
+// Archive is one provider's schemas. The blocks that it returns are shared, and must not be changed.
+type Archive struct {
+	files *zip.Reader
+
+	lock    sync.Mutex
+	members map[string]string
+	blocks  map[int]*schema.Block
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic("damaged schema archive: " + err.Error())
+	}
+	return value
+}
+
+func open(data string) *Archive {
+	files := must(zip.NewReader(strings.NewReader(data), int64(len(data))))
+	return &Archive{files: files, members: map[string]string{}, blocks: map[int]*schema.Block{}}
+}
+
+func section(mode addr.Mode) string {
+	return [...]string{addr.Managed: "resource", addr.Data: "data", addr.Ephemeral: "ephemeral"}[mode]
+}
+
+// Config describes the provider block.
+func (a *Archive) Config() *schema.Block { return a.find("provider", "provider") }
+
+// Schema describes a type, and is nil when there is none of that name.
+func (a *Archive) Schema(mode addr.Mode, kind string) *schema.Block {
+	return a.find(section(mode), kind)
+}
+
+// Names lists the types, sorted.
+func (a *Archive) Names(mode addr.Mode) []string {
+	a.lock.Lock()
+	defer a.lock.Unlock()
+	var names []string
+	for line := range strings.Lines(a.member(section(mode))) {
+		if name, _, ok := strings.Cut(line, " "); ok {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+func (a *Archive) find(section, name string) *schema.Block {
+	a.lock.Lock()
+	defer a.lock.Unlock()
+	_, rest, found := strings.Cut(a.member(section), "\n"+name+" ")
+	if !found {
+		return nil
+	}
+	number, _, _ := strings.Cut(rest, "\n")
+	return a.block(must(strconv.Atoi(number)))
+}
+
+func (a *Archive) member(name string) string {
+	if _, ok := a.members[name]; !ok {
+		a.members[name] = string(must(fs.ReadFile(a.files, name)))
+	}
+	return a.members[name]
+}
+
+func (a *Archive) block(number int) *schema.Block {
+	if b, ok := a.blocks[number]; ok {
+		return b
+	}
+	b := &schema.Block{Attributes: map[string]*schema.Attribute{}, Blocks: map[string]*schema.NestedBlock{}}
+	line := strings.Split(a.member(strconv.Itoa(number/blocksPerPage)), "\n")[number%blocksPerPage]
+	for field := range strings.SplitSeq(line, "\t") {
+		switch words := strings.Split(field, " "); words[0] {
+		case "version":
+			b.Version = must(strconv.Atoi(words[1]))
+		case "deprecated":
+			b.Deprecated = true
+		case "attribute":
+			attribute := flagged(words[2])
+			attribute.Type = must(ctyjson.UnmarshalType([]byte(words[3])))
+			b.Attributes[words[1]] = attribute
+		case "nested":
+			attribute := flagged(words[2])
+			attribute.Nested = a.nested(words[3:])
+			attribute.Type = attribute.Nested.Type()
+			b.Attributes[words[1]] = attribute
+		case "block":
+			b.Blocks[words[1]] = a.nested(words[2:])
+		}
+	}
+	a.blocks[number] = b
+	return b
+}
+
+func (a *Archive) nested(words []string) *schema.NestedBlock {
+	return &schema.NestedBlock{
+		Nesting:  map[string]schema.Nesting{"list": schema.List, "set": schema.Set, "map": schema.Map}[words[0]],
+		MinItems: must(strconv.Atoi(words[1])), MaxItems: must(strconv.Atoi(words[2])),
+		Block: a.block(must(strconv.Atoi(words[3]))),
+	}
+}
+
+func flagged(flags string) *schema.Attribute {
+	has := func(letter string) bool { return strings.Contains(flags, letter) }
+	return &schema.Attribute{Required: has("r"), Optional: has("o"), Computed: has("c"), Sensitive: has("s"), Deprecated: has("d"), WriteOnly: has("w")}
+}

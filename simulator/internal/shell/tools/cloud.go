@@ -1,0 +1,137 @@
+package tools
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"tftutor/simulator/internal/shell/proc"
+	"tftutor/simulator/internal/terraform/diag"
+	"tftutor/simulator/internal/terraform/render"
+)
+
+const cloudHelp = `cloud is the provider's web console. What you do here happens behind Terraform's
+back, so the next plan sees it as drift. THING is an id, a name or a Name tag;
+put its type first if several things share it.
+
+  cloud ls [TYPE|BUCKET]           list what exists (--ids, --json)
+  cloud show THING                 print its attributes (--json)
+  cloud create TYPE KEY=VALUE...   make one, and print its id (--id, --region)
+  cloud set THING KEY=VALUE...     change it: tags.Owner=ops sets, KEY= removes
+  cloud rm THING                   delete it
+
+  cloud cat s3://BUCKET/KEY        print an object (--version N for an old one)
+  cloud put FILE s3://BUCKET/KEY   store one; also gs:// and az://
+  cloud versions s3://BUCKET/KEY   list its versions
+
+  cloud fail [ACTION] TYPE [TEXT]  make the next create, update, delete or read
+                                   fail (--name THING, --always)
+  cloud fail [clear]               list the waiting failures, or drop them
+  cloud lock                       leave a colleague's lock on this state
+  cloud logout, cloud login        take the credentials away, or give them back
+`
+
+// cloudCommand is a subcommand of cloud. It takes between least and most operands.
+type cloudCommand struct {
+	name, operands, options string
+	least, most             int
+	run                     func(p *proc.Process, o options) error
+}
+
+func cloudCommands() []cloudCommand {
+	const many = 1 << 20
+	return []cloudCommand{
+		{"ls", "[TYPE|BUCKET]", "json ids|q region=", 0, 1, cloudList},
+		{"show", "[TYPE] THING", "json region=", 1, 2, cloudShow},
+		{"create", "TYPE KEY=VALUE...", "id= region=", 1, many, cloudCreate},
+		{"set", "[TYPE] THING KEY=VALUE...", "region=", 2, many, cloudSet},
+		{"rm", "[TYPE] THING", "region=", 1, 2, cloudRemove},
+		{"cat", "s3://BUCKET/KEY", "version=", 1, 1, cloudCat},
+		{"put", "FILE s3://BUCKET/KEY", "", 1, 2, cloudPut},
+		{"versions", "s3://BUCKET/KEY", "", 1, 1, cloudVersions},
+		{"fail", "[create|update|delete|read] TYPE [TEXT]", "name= always clear", 0, many, cloudFail},
+		{"lock", "", "id= who=", 0, 0, cloudLock},
+		{"logout", "", "", 0, 0, cloudLogout},
+		{"login", "", "", 0, 0, cloudLogin},
+	}
+}
+
+// CloudSubcommands lists the words that can follow cloud.
+func CloudSubcommands() []string {
+	var names []string
+	for _, command := range cloudCommands() {
+		names = append(names, command.name)
+	}
+	return names
+}
+
+// Cloud works on the cloud behind Terraform's back.
+func Cloud(p *proc.Process) int {
+	if len(p.Args) == 1 || slices.ContainsFunc(p.Args[1:], func(arg string) bool { return arg == "--help" || arg == "-help" || arg == "-h" }) || p.Args[1] == "help" {
+		write(p, cloudHelp)
+		return 0
+	}
+	word := cmp.Or(map[string]string{"list": "ls", "delete": "rm", "describe": "show"}[p.Args[1]], p.Args[1])
+	for _, command := range cloudCommands() {
+		if command.name != word {
+			continue
+		}
+		child := *p
+		child.Args = append([]string{"cloud " + word}, p.Args[2:]...)
+		if err := command.start(&child); err != nil {
+			p.Errorf("%s\n", render.Wrap(child.Args[0]+": "+err.Error()))
+			return 1
+		}
+		return 0
+	}
+	return fail(p, "there is no subcommand %q.%s\nType cloud alone to list them.", word, diag.DidYouMean(word, CloudSubcommands()))
+}
+
+func (c cloudCommand) start(p *proc.Process) error {
+	o, u := options{values: map[string][]string{}}, usage{options: c.options}
+	for args := p.Args[1:]; len(args) > 0; {
+		arg := args[0]
+		if args = args[1:]; len(arg) < 2 || arg[0] != '-' {
+			o.operands = append(o.operands, arg)
+			continue
+		}
+		// Terraform's habit of one dash works too.
+		name, value, attached := strings.Cut(strings.TrimLeft(arg, "-"), "=")
+		key, suffix := u.find(name)
+		switch {
+		case key == "" && c.options == "":
+			return fmt.Errorf("there is no option %s. It takes none", arg)
+		case key == "":
+			return fmt.Errorf("there is no option %s. It takes:\n%s", arg, strings.TrimRight(u.list(), "\n"))
+		case suffix == "=" && !attached && len(args) == 0:
+			return fmt.Errorf("%s needs a value", arg)
+		case suffix == "=" && !attached:
+			value, args = args[0], args[1:]
+		}
+		o.values[key] = append(o.values[key], value)
+	}
+	if len(o.operands) < c.least || len(o.operands) > c.most {
+		return errors.New(strings.TrimSpace("usage: cloud " + c.name + " " + c.operands))
+	}
+	return c.run(p, o)
+}
+
+// writeTable prints rows in columns, leaving out any column that is empty below its heading.
+func writeTable(p *proc.Process, rows [][]string) {
+	lines := make([]string, len(rows))
+	for column := range rows[0] {
+		width := 0
+		for _, row := range rows[1:] {
+			width = max(width, utf8.RuneCountInString(row[column]))
+		}
+		for i := 0; i < len(rows) && width > 0; i++ {
+			lines[i] += fmt.Sprintf("%-*s  ", max(width, len(rows[0][column])), rows[i][column])
+		}
+	}
+	for _, line := range lines {
+		write(p, strings.TrimRight(line, " ")+"\n")
+	}
+}

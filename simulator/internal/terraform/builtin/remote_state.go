@@ -1,0 +1,90 @@
+package builtin
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"github.com/zclconf/go-cty/cty"
+
+	"tftutor/simulator/internal/terraform/backend"
+	"tftutor/simulator/internal/terraform/diag"
+	"tftutor/simulator/internal/terraform/provider/kit"
+	"tftutor/simulator/internal/terraform/release"
+)
+
+const badBackend = "Invalid backend configuration"
+
+func remoteState() *kit.Type {
+	return &kit.Type{
+		Schema: kit.Schema(kit.Attributes{
+			"backend":   kit.Required(cty.String),
+			"config":    kit.Optional(cty.DynamicPseudoType),
+			"defaults":  kit.Optional(cty.DynamicPseudoType),
+			"outputs":   kit.Computed(cty.DynamicPseudoType),
+			"workspace": kit.Optional(cty.String),
+		}),
+		Rules: []kit.Rule{
+			kit.Text("backend", badBackend, `the name of a backend, such as "local", "s3", "gcs", "azurerm" or "remote"`, isBackend),
+			objectOnly("config", badBackend),
+			knownSettings,
+			objectOnly("defaults", "Invalid default values"),
+		},
+		Read: readRemoteState,
+	}
+}
+
+func isBackend(name string) bool { return slices.Contains(backend.Names(), name) }
+
+func objectOnly(name, summary string) kit.Rule {
+	return func(v *kit.Validation) {
+		v.Each(name, func(at cty.Path, value cty.Value) {
+			if !value.Type().IsObjectType() && !value.Type().IsMapType() {
+				v.Refuse(at, summary, "%q must be an object, as in %s = { name = \"value\" }.", name, name)
+			}
+		})
+	}
+}
+
+// knownSettings refuses a setting that the backend lacks, as soon as both are known.
+func knownSettings(v *kit.Validation) {
+	v.Each("backend", func(_ cty.Path, name cty.Value) {
+		kind, missing := backend.Lookup(name.AsString(), release.Newest())
+		v.Each("config", func(at cty.Path, settings cty.Value) {
+			if missing != nil || !settings.IsWhollyKnown() || !settings.Type().IsObjectType() && !settings.Type().IsMapType() {
+				return
+			}
+			for key, value := range settings.Elements() {
+				if _, err := kind.With(kind.Schema.Empty(), key.AsString(), value); err != nil {
+					v.Refuse(at, badBackend, "In config, %s", err)
+					return
+				}
+			}
+		})
+	})
+}
+
+func readRemoteState(c *kit.Call) error {
+	workspace := cmp.Or(c.Object.String("workspace"), backend.DefaultWorkspace)
+	stored, diags := c.RemoteState(c.Object.String("backend"), kit.ObjectOf(c.Object["config"]).Value(), workspace)
+	if diags.HasErrors() {
+		for _, d := range diags {
+			if d.Summary == badBackend && diag.InfoOf(d).Path == nil {
+				diag.InfoOf(d).Path = cty.GetAttrPath("config")
+			}
+		}
+		return diags
+	}
+	if stored == nil {
+		return diag.AtPath(diag.Error("Unable to find remote state",
+			"That backend holds no state for the workspace %q. Check the settings in config, and apply the other configuration first.",
+			workspace), cty.GetAttrPath("workspace"))
+	}
+	outputs := kit.Object{}
+	maps.Copy(outputs, kit.ObjectOf(c.Object["defaults"]))
+	for name, output := range stored.Outputs {
+		outputs[name] = output.Value
+	}
+	c.Object["outputs"] = outputs.Value()
+	return nil
+}

@@ -1,0 +1,129 @@
+package command
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+
+	"github.com/hashicorp/hcl/v2"
+
+	"tftutor/simulator/internal/terraform/addr"
+	"tftutor/simulator/internal/terraform/backend"
+	"tftutor/simulator/internal/terraform/diag"
+	"tftutor/simulator/internal/terraform/engine"
+	"tftutor/simulator/internal/terraform/plan"
+	"tftutor/simulator/internal/terraform/render"
+)
+
+// runApply serves apply and destroy.
+func runApply(r *run) int {
+	r.startStream()
+	options := r.planOptions()
+	r.limitOperands(1, "The only argument is the name of a saved plan.")
+	if r.args.Command.Name == "destroy" {
+		if options.Mode != plan.Normal {
+			r.add(diag.Error("Invalid mode option", "destroy always plans in destroy mode, so it takes neither -destroy nor -refresh-only."))
+		}
+		options.Mode = plan.Destroy
+	}
+	if r.streaming && len(r.args.Operands) == 0 && !r.args.Bool("auto-approve") {
+		r.add(diag.Error("Plan file or auto-approve required", "With -json, Terraform cannot ask for a yes. Add -auto-approve, or apply a saved plan."))
+	}
+	if r.usageFailed() {
+		return exitError
+	}
+	if len(r.args.Operands) > 0 {
+		return r.applySaved(r.args.Operands[0])
+	}
+	o := r.newOperation()
+	if o == nil {
+		return exitError
+	}
+	if !r.hasConfiguration() && options.Mode != plan.Destroy {
+		return r.noConfiguration()
+	}
+	r.logf(logInfo, "backend/local: starting Apply operation")
+	defer o.end()
+	if !o.begin("OperationTypeApply", ".") {
+		return exitError
+	}
+	p, ok := o.plan(options)
+	if ok || p != nil && len(p.Changes)+len(p.Outputs) > 0 {
+		o.showPlan(p)
+	}
+	if !ok || p.Applyable() && !r.args.Bool("auto-approve") && !o.approved(p.Mode) {
+		return exitError
+	}
+	// Apply runs the check blocks again, so warnings from them that nobody has seen yet are out of date.
+	r.pending = slices.DeleteFunc(r.pending, func(d *hcl.Diagnostic) bool { return diag.InfoOf(d).CheckBlock })
+	return o.apply(p, o.ephemeralInputs())
+}
+
+func (o *operation) ephemeralInputs() map[string]engine.Input {
+	ephemeral := map[string]engine.Input{}
+	for name, input := range o.inputs {
+		if o.tree.Variables[name].Ephemeral {
+			ephemeral[name] = input
+		}
+	}
+	return ephemeral
+}
+
+func (o *operation) approved(mode plan.Mode) bool {
+	o.flush()
+	in, of := "", ""
+	if name := o.store.Workspace; name != backend.DefaultWorkspace {
+		in, of = fmt.Sprintf(" in workspace %q", name), fmt.Sprintf(" for %q", name)
+	}
+	question, effect, cancelled := "Do you want to perform these actions"+in+"?", "Terraform will make the changes listed above.", "Apply"
+	switch mode {
+	case plan.Destroy:
+		question, effect, cancelled = "Do you really want to destroy all resources"+in+"?", "Everything listed above will be deleted, for good.", "Destroy"
+	case plan.RefreshOnly:
+		question = "Would you like to update the Terraform state" + of + " to reflect these detected changes?"
+		effect = "Only the state will change. No real object is touched."
+	}
+	yes, err := o.confirm("\n"+question, effect+"\nOnly 'yes' will be accepted to approve.")
+	o.facts.Asked, o.facts.Unanswered = true, errors.Is(err, io.EOF)
+	if err != nil {
+		o.add(diag.Error("error asking for approval: "+err.Error(),
+			"No answer came, so nothing was changed. Where nobody can type one, use -auto-approve or apply a saved plan."))
+	} else if !yes {
+		o.Printf("%s cancelled.\n", cancelled)
+	}
+	return yes
+}
+
+// apply carries out a plan, and stores the state whatever the outcome.
+func (o *operation) apply(p *plan.Plan, ephemeral map[string]engine.Input) int {
+	o.logf(logInfo, "backend/local: apply calling Apply")
+	o.logWalk("apply", o.providers)
+	o.done, o.attempts = render.Tally{Operation: o.args.Command.Name}, 0
+	o.destroyed = map[addr.Instance]bool{}
+	o.beginApply(p)
+	before := o.World.Clone()
+	next, diags := o.engine.Apply(p, ephemeral)
+	failed := o.failed(diags)
+	o.store.LateOutputs = slices.ContainsFunc(p.Outputs, func(output *plan.OutputChange) bool { return !output.After.IsWhollyKnown() })
+	saved := o.save(o.store, next, o.attempts)
+	if o.outOfRoom {
+		*o.World = *before
+		o.note("The new state would be over tftutor's limit of 64 MiB a world, so everything was put back as it was before this apply.")
+	}
+	if o.stopped() || failed || !saved {
+		return exitError
+	}
+	o.flush()
+	if o.streaming {
+		o.emit("change_summary", o.done.String(), fields{"changes": o.done})
+	}
+	o.say("\n%s\n", o.done.String())
+	if out := o.args.Text("state-out"); out != "" && o.done != (render.Tally{Operation: o.done.Operation}) {
+		o.explain("The new state is in the file below. Later commands need it, so keep it safe.\n\nState path: %s", out)
+	}
+	if o.args.Command.Name != "destroy" {
+		o.showOutputs(next)
+	}
+	return 0
+}

@@ -1,0 +1,74 @@
+package command
+
+import (
+	"errors"
+	"io"
+	"strconv"
+	"strings"
+
+	"github.com/mitchellh/go-wordwrap"
+
+	"tftutor/simulator/internal/terraform/workdir"
+)
+
+const descriptionWidth = 76
+
+// mayAsk reports whether Terraform may ask for a missing value. It asks for approval regardless.
+func (r *run) mayAsk() bool {
+	allowed, err := strconv.ParseBool(r.Env["TF_INPUT"])
+	return (allowed || err != nil) && r.args.Text("input") != "false" && !r.streaming
+}
+
+// ask puts a question, and returns the answer without trailing space.
+func (r *run) ask(question, description string) (string, error) {
+	r.Printf("%s\n", question)
+	if description != "" {
+		for line := range strings.Lines(wordwrap.WrapString(description, descriptionWidth)) {
+			r.Printf("  %s\n", strings.TrimRight(line, "\n"))
+		}
+		r.Printf("\n")
+	}
+	r.Printf("  Enter a value: ")
+	answer, err := r.readAnswer()
+	if err == nil || r.Stdin.IsTerminal() {
+		r.Printf("\n")
+	}
+	return strings.TrimRight(answer, " \t\r"), err
+}
+
+func (r *run) readAnswer() (string, error) {
+	answer, err := r.Stdin.ReadLine()
+	if err != nil || r.Stdin.IsTerminal() {
+		return answer, err
+	}
+	if r.answered {
+		r.note("Terraform takes only one answer from a pipe: the first question swallows the rest. Use -var, -auto-approve or -force-copy instead.")
+		return "", io.EOF
+	}
+	r.answered = true
+	return answer, nil
+}
+
+// confirm asks a question that only "yes" passes.
+func (r *run) confirm(question, description string) (bool, error) {
+	answer, err := r.ask(question, description)
+	if given := strings.ToLower(strings.TrimSpace(answer)); answer != "yes" && (given == "y" || given == "yes") {
+		r.note("Only the whole word yes, in small letters, counts as approval.")
+	}
+	return answer == "yes", err
+}
+
+// askForVariables asks for each required variable that has no value. One that gets no answer stays unset.
+func (o *operation) askForVariables() {
+	if !o.mayAsk() {
+		return
+	}
+	for _, variable := range o.given.Unset(o.tree.Variables) {
+		answer, err := o.ask("var."+variable.Name, variable.Description)
+		if err == nil {
+			o.given[variable.Name] = workdir.Given{Origin: workdir.FromPrompt, Text: answer}
+		} else if !errors.Is(err, io.EOF) {
+			return
+		}
+	}
+}

@@ -1,0 +1,82 @@
+package command
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"tftutor/simulator/internal/terraform/config"
+	"tftutor/simulator/internal/terraform/provider"
+	"tftutor/simulator/internal/terraform/registry"
+)
+
+func runProviders(r *run) int {
+	if len(r.args.Operands) > 0 {
+		return r.misused("Too many command line arguments. The subcommands are lock, mirror and schema.")
+	}
+	if !r.hasConfiguration() {
+		return r.fail("No configuration files", "There is no .tf file in %s, so nothing needs a provider.", r.dir.Dir)
+	}
+	tree, diags := r.dir.Config()
+	if r.failed(diags) || r.failed(r.dir.AddTests(tree, r.testDirectory())) {
+		return exitError
+	}
+	store, _ := r.connect()
+	if store == nil {
+		return exitError
+	}
+	stored, err := r.open(store)
+	if err != nil {
+		return r.unreadable(err)
+	}
+	r.Printf("\nProviders required by configuration:\n.\n")
+	r.drawTree(providerBranches(tree), "")
+	r.Printf("\n")
+	if inState := providersOf(stored); len(inState) > 0 {
+		r.Printf("Providers required by state:\n\n")
+		for _, p := range registry.Sorted(inState) {
+			r.Printf("    provider[%s]\n\n", p)
+		}
+	}
+	return 0
+}
+
+func providerBranches(module *config.Config) []branch {
+	var branches []branch
+	own := module.OwnRequirements()
+	for _, p := range registry.Sorted(own) {
+		branches = append(branches, branch{label: strings.TrimSpace("provider[" + p.String() + "] " + registry.Normalize(own[p]).String())})
+	}
+	for _, file := range module.Tests {
+		label := "test." + strings.ReplaceAll(strings.TrimSuffix(file.Name, ".tftest.hcl"), "/", ".")
+		branches = append(branches, branch{label: label})
+	}
+	for _, name := range slices.Sorted(maps.Keys(module.Children)) {
+		branches = append(branches, branch{"module." + name, providerBranches(module.Children[name])})
+	}
+	return branches
+}
+
+func runProvidersSchema(r *run) int {
+	if !r.args.Bool("json") {
+		return r.misused("The `terraform providers schema` command requires the `-json` flag.")
+	}
+	o := r.newOperation()
+	if o == nil {
+		return exitError
+	}
+	defer o.end()
+	if !o.begin("OperationTypeInvalid", ".") {
+		return exitError
+	}
+	required := requirements(o.tree, o.stored)
+	if !r.haveProviders(o.providers, required) {
+		return exitError
+	}
+	used := provider.Set{}
+	for p := range required {
+		used[p] = o.providers[p]
+	}
+	r.pending = nil
+	return r.printDocument(r.encoder(used).Schemas())
+}

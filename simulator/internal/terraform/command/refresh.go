@@ -1,0 +1,39 @@
+package command
+
+import (
+	"tftutor/simulator/internal/terraform/diag"
+	"tftutor/simulator/internal/terraform/plan"
+)
+
+func runRefresh(r *run) int {
+	r.startStream()
+	options := r.planOptions()
+	r.limitOperands(0, "To refresh one resource use -target, and to work in another folder use -chdir.")
+	if r.usageFailed() {
+		return exitError
+	}
+	o := r.newOperation()
+	if o == nil {
+		return exitError
+	}
+	defer o.end()
+	if !o.begin("OperationTypeRefresh", ".") {
+		return exitError
+	}
+	if len(o.stored.Managed()) == 0 {
+		r.add(diag.Warning("Empty or non-existent state", "The state records no objects, so there is nothing to read. Refreshing never discovers new ones."))
+	}
+	// The command keeps what a normal plan finds, outputs included, and drops the changes that it proposes.
+	options.Mode, options.SkipRefresh, options.Replace = plan.Normal, false, nil
+	p, ok := o.plan(options)
+	if !ok {
+		return exitError
+	}
+	next := p.PriorState
+	if !r.save(o.store, next, 0) {
+		return exitError
+	}
+	r.flush()
+	r.showOutputs(next)
+	return 0
+}

@@ -1,0 +1,88 @@
+package command
+
+import (
+	"errors"
+
+	"tftutor/simulator/internal/terraform/planfile"
+	"tftutor/simulator/internal/terraform/provider"
+	"tftutor/simulator/internal/terraform/render/jsonview"
+	"tftutor/simulator/internal/terraform/state"
+)
+
+func runShow(r *run) int {
+	r.limitOperands(1, "show prints one file.")
+	if r.usageFailed() {
+		return exitError
+	}
+	if len(r.args.Operands) > 0 {
+		return r.showFile(r.args.Operands[0])
+	}
+	store, installed := r.connect()
+	if store == nil {
+		return exitError
+	}
+	stored, err := r.open(store)
+	if err != nil {
+		return r.failToLoad("Failed to load state: ", err)
+	}
+	if stored == nil && store.Local() == nil {
+		stored = state.New()
+	}
+	return r.showState(stored, installed)
+}
+
+func (r *run) showFile(name string) int {
+	const title = "Failed to read the given file as a state or plan file"
+	file, err := r.readPlanFile(name)
+	var stored *state.State
+	if errors.Is(err, planfile.ErrNotPlan) {
+		text, _ := r.dir.Read(name)
+		if stored, err = state.Decode(text); stored == nil {
+			return r.fail(title, "%s is neither a plan saved with \"terraform plan -out\" nor a state file. To see one resource, use \"terraform state show ADDRESS\".", name)
+		}
+	}
+	if err != nil {
+		return r.fail(title, "%s.", err)
+	}
+	installed, diags := r.dir.ProvidersWithoutBackend()
+	if r.failed(diags) {
+		return exitError
+	}
+	if file == nil {
+		return r.showState(stored, installed)
+	}
+	tree, diags := file.Config(r.dir.Parser, r.dir.Dir)
+	if r.broken(diags) {
+		return exitError
+	}
+	if !r.haveProviders(installed, requirements(tree, file.Plan.PriorState)) {
+		return exitError
+	}
+	if r.args.Bool("json") {
+		return r.printDocument(r.encoder(installed).Plan(file.Plan, tree))
+	}
+	r.Printf("%s", r.renderer(installed).Plan(file.Plan))
+	return 0
+}
+
+func (r *run) showState(stored *state.State, installed provider.Set) int {
+	if stored != nil {
+		tree, diags := r.dir.Config()
+		if r.broken(diags) || !r.haveProviders(installed, requirements(tree, stored)) {
+			return exitError
+		}
+	}
+	if r.args.Bool("json") {
+		return r.printDocument(r.encoder(installed).State(stored))
+	}
+	text, err := r.renderer(installed).State(stored)
+	if err != nil {
+		return r.refuse("Failed to marshal state to json: %s", err)
+	}
+	r.Printf("%s", text)
+	return 0
+}
+
+func (r *run) encoder(installed provider.Set) jsonview.Encoder {
+	return jsonview.Encoder{Providers: installed, Release: r.dir.Release}
+}

@@ -1,0 +1,69 @@
+package command
+
+import (
+	"fmt"
+
+	"tftutor/simulator/internal/terraform/plan"
+	"tftutor/simulator/internal/terraform/render"
+)
+
+func actionName(action plan.Action) string {
+	return map[plan.Action]string{
+		plan.NoOp: "noop", plan.Create: "create", plan.Read: "read", plan.Update: "update", plan.Delete: "delete",
+		plan.DeleteThenCreate: "replace", plan.CreateThenDelete: "replace", plan.Forget: "remove",
+	}[action]
+}
+
+type changeMessage struct {
+	Resource        *resourceMessage  `json:"resource"`
+	Previous        *resourceMessage  `json:"previous_resource,omitempty"`
+	Action          string            `json:"action"`
+	Reason          string            `json:"reason,omitempty"`
+	Importing       map[string]string `json:"importing,omitempty"`
+	GeneratedConfig string            `json:"generated_config,omitempty"`
+}
+
+func changeOf(c *plan.Change) changeMessage {
+	message := changeMessage{Resource: resourceOf(c.Addr.Instance), Action: actionName(c.Action), Reason: string(c.Reason), GeneratedConfig: c.GeneratedConfig}
+	if short, ok := map[plan.Reason]string{
+		plan.ReplaceTainted: "tainted", plan.ReplaceByRequest: "requested", plan.ReplaceCannotUpdate: "cannot_update", plan.ReplaceByTriggers: "replace_triggered_by",
+	}[c.Reason]; ok {
+		message.Reason = short
+	}
+	if c.ImportID != "" {
+		message.Importing = map[string]string{"id": c.ImportID}
+	}
+	if c.Moved() {
+		message.Previous = resourceOf(c.PrevAddr)
+	}
+	if c.Action == plan.NoOp && c.Moved() {
+		message.Action = "move"
+	} else if c.Action == plan.NoOp && c.ImportID != "" {
+		message.Action = "import"
+	}
+	return message
+}
+
+func (r *run) streamChanges(p *plan.Plan) {
+	for _, c := range p.Visible() {
+		change := changeOf(c)
+		r.emit("planned_change", fmt.Sprintf("%s: Plan to %s", c.Addr.Instance, change.Action), fields{"change": change})
+	}
+}
+
+func (r *run) streamPlan(p *plan.Plan) {
+	for _, c := range p.Drift {
+		change := changeOf(c)
+		r.emit("resource_drift", fmt.Sprintf("%s: Drift detected (%s)", c.Addr.Instance, change.Action), fields{"change": change})
+	}
+	r.streamChanges(p)
+	planned := render.TallyOf(p.Visible())
+	r.emit("change_summary", planned.String(), fields{"changes": planned})
+	outputs := map[string]outputMessage{}
+	for _, output := range p.Outputs {
+		outputs[output.Name] = outputMessage{Sensitive: output.BeforeSensitive || output.AfterSensitive, Action: actionName(output.Action)}
+	}
+	if len(outputs) > 0 {
+		r.emit("outputs", fmt.Sprintf("Outputs: %d", len(outputs)), fields{"outputs": outputs})
+	}
+}

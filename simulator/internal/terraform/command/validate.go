@@ -1,0 +1,95 @@
+package command
+
+import (
+	"encoding/json"
+
+	"github.com/hashicorp/hcl/v2"
+
+	"tftutor/simulator/internal/terraform/config"
+	"tftutor/simulator/internal/terraform/diag"
+	"tftutor/simulator/internal/terraform/render/jsonview"
+)
+
+func runValidate(r *run) int {
+	r.limitOperands(1, "validate checks one folder.")
+	if r.usageFailed() {
+		return exitError
+	}
+	folder := "."
+	if len(r.args.Operands) > 0 {
+		folder = r.args.Operands[0]
+	}
+	diags := diag.Steady(r.validate(folder))
+	if r.args.Bool("json") {
+		r.printValidation(diags)
+	} else {
+		r.add(diags...)
+		r.flush()
+		if len(diags) == 0 {
+			r.Printf("Success! The configuration is valid.\n\n")
+		} else if !diags.HasErrors() {
+			r.Printf("Success! The configuration is valid, but see the warnings above.\n\n")
+		}
+	}
+	if diags.HasErrors() {
+		return exitError
+	}
+	return 0
+}
+
+func (r *run) validate(folder string) hcl.Diagnostics {
+	if info, exists := r.World.Files.Stat(r.dir.Path(folder)); exists && !info.IsDir() {
+		return diag.List(diag.Error("Failed to read test directory", "%s is a file, and validate checks a whole folder. Run it without an argument.", folder))
+	}
+	tree, diags := r.dir.ConfigAt(folder)
+	if diags.HasErrors() {
+		return diags
+	}
+	if folder == "." && !r.args.Bool("no-tests") {
+		if diags = append(diags, r.dir.AddTests(tree, r.testDirectory())...); diags.HasErrors() {
+			return diags
+		}
+	}
+	installed, providerDiags := r.dir.ProvidersWithoutBackend()
+	if diags = append(diags, providerDiags...); diags.HasErrors() {
+		return diags
+	}
+	if diags = append(diags, r.dir.CheckRequirements(tree, installed)...); diags.HasErrors() {
+		return diags
+	}
+	r.logWalk("validate", installed)
+	for _, module := range append([]*config.Config{tree}, testedModules(tree)...) {
+		diags = append(diags, r.newEngine(module, installed).Validate()...)
+	}
+	return diags
+}
+
+// testedModules returns the modules that test runs name, each once. Each is a root module to its run.
+func testedModules(tree *config.Config) []*config.Config {
+	var modules []*config.Config
+	seen := map[string]bool{tree.Dir: true}
+	for _, file := range tree.Tests {
+		for _, run := range file.Runs {
+			if run.Config != nil && !seen[run.Config.Dir] {
+				seen[run.Config.Dir] = true
+				modules = append(modules, run.Config)
+			}
+		}
+	}
+	return modules
+}
+
+func (r *run) printValidation(diags hcl.Diagnostics) {
+	result := struct {
+		FormatVersion string            `json:"format_version"`
+		Valid         bool              `json:"valid"`
+		Errors        int               `json:"error_count"`
+		Warnings      int               `json:"warning_count"`
+		Diagnostics   []json.RawMessage `json:"diagnostics"`
+	}{FormatVersion: "1.0", Valid: !diags.HasErrors(), Errors: len(diags.Errs()), Diagnostics: []json.RawMessage{}}
+	result.Warnings = len(diags) - result.Errors
+	for _, d := range diags {
+		result.Diagnostics = append(result.Diagnostics, jsonview.Diagnostic(d, r.dir.Parser.Files))
+	}
+	r.printIndented(result)
+}

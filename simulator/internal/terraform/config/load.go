@@ -1,0 +1,148 @@
+package config
+
+import (
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/hashicorp/hcl/v2"
+
+	"tftutor/simulator/internal/terraform/addr"
+	"tftutor/simulator/internal/terraform/diag"
+	"tftutor/simulator/internal/terraform/lang"
+	"tftutor/simulator/world"
+)
+
+// Limits on the tree of modules. The second stops a few files that call each other twice over.
+const (
+	maxModuleDepth = 32
+	maxModules     = 2000
+)
+
+// Loader reads configuration files.
+type Loader struct {
+	Files *world.Files
+	// Dir is the working directory. File names in diagnostics are relative to it.
+	Dir    string
+	Parser *lang.Parser
+}
+
+// Locator finds the folder of a called module, relative to the working directory. It returns ""
+// when the module cannot be had. path is the called module's own.
+type Locator func(parent *Config, call *ModuleCall, path addr.Module) (string, hcl.Diagnostics)
+
+// Module reads one folder. The module is nil only when the folder cannot be read; after other
+// errors it holds what could be understood.
+func (l *Loader) Module(dir string) (*Module, hcl.Diagnostics) {
+	entries, err := l.Files.List(world.Resolve(l.Dir, dir))
+	if err != nil {
+		return nil, diag.List(diag.Error("Failed to read module directory", "There is no folder at %s.", dir))
+	}
+	d := newDecoder(l.Parser.Release, dir)
+	var primary, overrides hcl.Blocks
+	for _, entry := range entries {
+		stem, ok := configStem(entry.Name())
+		if !ok || entry.IsDir() {
+			continue
+		}
+		source, err := l.Files.Read(entry.Path)
+		name := path.Join(dir, entry.Name())
+		if err != nil {
+			d.add(diag.Error("Failed to read file", "%s could not be read: %v.", name, err))
+			continue
+		}
+		file, diags := l.Parser.File(name, source)
+		d.add(diags...)
+		d.module.SyntaxErrors = append(d.module.SyntaxErrors, diags...)
+		d.module.FileNames = append(d.module.FileNames, name)
+		if stem == "override" || strings.HasSuffix(stem, "_override") {
+			overrides = append(overrides, d.topLevel(file.Body)...)
+		} else {
+			primary = append(primary, d.topLevel(file.Body)...)
+		}
+	}
+	d.decode(primary, overrides)
+	return d.module, d.diags
+}
+
+// configStem returns a configuration file's name without its ending. Editors' leftovers are skipped.
+func configStem(name string) (string, bool) {
+	stem, ok := strings.CutSuffix(strings.TrimSuffix(name, ".json"), ".tf")
+	return stem, ok && !strings.HasPrefix(name, ".")
+}
+
+// Tree reads the modules that root calls, and those that they call.
+func (l *Loader) Tree(root *Module, locate Locator) (*Config, hcl.Diagnostics) {
+	b := treeBuilder{loader: l, locate: locate}
+	tree := &Config{Module: root}
+	b.addChildren(tree, 1)
+	if !b.diags.HasErrors() {
+		b.diags = append(b.diags, checkProviderWiring(tree, nil)...)
+	}
+	return tree, b.diags
+}
+
+type treeBuilder struct {
+	loader    *Loader
+	locate    Locator
+	modules   int
+	overLimit bool
+	diags     hcl.Diagnostics
+}
+
+func (b *treeBuilder) addChildren(parent *Config, depth int) {
+	parent.Children = map[string]*Config{}
+	for _, name := range slices.Sorted(maps.Keys(parent.Calls)) {
+		call := parent.Calls[name]
+		if call.Source == "" || !b.withinLimits(call, depth) {
+			continue
+		}
+		child := &Config{Path: parent.Path.Child(name, addr.NoKey), Parent: parent, Call: call}
+		dir, diags := b.locate(parent, call, child.Path)
+		b.diags = append(b.diags, diags...)
+		if dir == "" {
+			continue
+		}
+		child.Module, diags = b.loader.Module(dir)
+		b.diags = append(b.diags, diags...)
+		if child.Module == nil {
+			continue
+		}
+		b.diags = append(b.diags, rootOnly(child)...)
+		parent.Children[name] = child
+		b.addChildren(child, depth+1)
+	}
+}
+
+func (b *treeBuilder) withinLimits(call *ModuleCall, depth int) bool {
+	if b.modules++; b.overLimit || depth <= maxModuleDepth && b.modules <= maxModules {
+		return !b.overLimit
+	}
+	d := diag.Limit("2,000 module blocks")
+	if depth > maxModuleDepth {
+		d = diag.Limit("modules 32 deep")
+		d.Detail = "Check whether a module calls itself, directly or through another."
+	}
+	d.Subject = &call.Range
+	b.diags, b.overLimit = append(b.diags, d), true
+	return false
+}
+
+// rootOnly reports the blocks of a child module that mean something only in the root.
+func rootOnly(child *Config) hcl.Diagnostics {
+	var diags hcl.Diagnostics
+	if backend := child.Backend; backend != nil {
+		title := "Backend configuration ignored"
+		if backend.Type == "cloud" {
+			title = "Cloud configuration ignored"
+		}
+		diags = append(diags, diag.WarningAt(backend.Range, title,
+			"A configuration has one state, and the root module decides where it is kept. This block in %s has no effect.", child.Path))
+	}
+	if len(child.Imports) > 0 {
+		diags = append(diags, diag.ErrorAt(child.Imports[0].Range, "Invalid import configuration",
+			"Import blocks belong in the root module. Move this one there, and start its \"to\" address with %s.", child.Path))
+	}
+	return diags
+}

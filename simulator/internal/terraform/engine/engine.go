@@ -1,0 +1,107 @@
+// Package engine validates, plans and applies a configuration. It prints nothing and stores
+// nothing: it takes a state and returns one, and tells of its progress through events.
+package engine
+
+import (
+	"context"
+	"time"
+
+	"github.com/hashicorp/hcl/v2"
+	"github.com/zclconf/go-cty/cty"
+
+	"tftutor/simulator/internal/terraform/addr"
+	"tftutor/simulator/internal/terraform/config"
+	"tftutor/simulator/internal/terraform/lang"
+	"tftutor/simulator/internal/terraform/plan"
+	"tftutor/simulator/internal/terraform/provider"
+)
+
+// Engine runs operations on one configuration. Every field but Doubles must be set.
+type Engine struct {
+	// Context ends when the engine must stop at once, abandoning the operations under way.
+	Context   context.Context
+	Config    *config.Config
+	Parser    *lang.Parser
+	Providers provider.Set
+	Host      provider.Host
+	// Cwd is path.cwd: where the command was typed, before -chdir.
+	Cwd         string
+	Workspace   string
+	Parallelism int
+	Doubles     Doubles
+
+	// Report receives each event as it happens.
+	Report func(Event)
+	// Pause is called as simulated time passes, after the world's clock has moved.
+	Pause func(time.Duration)
+	// Stopping reports whether to start nothing more, and finish what is under way.
+	Stopping func() bool
+	// Exec runs the script of a local-exec provisioner, in an absolute dir with env added to the
+	// environment. It returns both output streams together.
+	Exec func(script, dir string, env map[string]string) (output string, status int)
+}
+
+// Input is the value given for a root variable.
+type Input struct {
+	Value cty.Value
+	// Source says where a value without a Range came from: `-var="size=..."`, "TF_VAR_size".
+	Source string
+	// Range is the value's place in a variables file, or nil.
+	Range *hcl.Range
+}
+
+// PlanOptions are the planning options of the command line.
+type PlanOptions struct {
+	Mode plan.Mode
+	// Variables may leave out those with defaults. Undeclared names are the caller's to refuse.
+	Variables   map[string]Input
+	Targets     []addr.Target
+	Replace     []addr.Instance
+	SkipRefresh bool
+	// GeneratedFile is where generated configuration will go. With it, an import block may name a
+	// resource that has no block.
+	GeneratedFile string
+}
+
+// EventKind says what an Event tells of.
+type EventKind uint8
+
+// The kinds of event.
+const (
+	// Refreshing and Refreshed surround the reading of an object.
+	Refreshing EventKind = iota
+	Refreshed
+	// Started, StillRunning, and Finished or Failed follow an Action. Reading a data source is
+	// the action plan.Read; a replacement is a plan.Delete and a plan.Create.
+	Started
+	StillRunning
+	Finished
+	Failed
+	// PreparingImport is part of planning an import block; Importing and Imported, of applying it.
+	PreparingImport
+	Importing
+	Imported
+	// ImportingByID and ImportPrepared belong to the import command.
+	ImportingByID
+	ImportPrepared
+	// Provisioning starts a provisioner, and ProvisionerOutput is one line from it.
+	Provisioning
+	ProvisionerOutput
+	// Opening, Opened, Closing and Closed follow an ephemeral resource.
+	Opening
+	Opened
+	Closing
+	Closed
+)
+
+// Event is one step of progress.
+type Event struct {
+	Kind   EventKind
+	Addr   addr.Object
+	Action plan.Action
+	// IDName and ID are what a progress line shows as [id=...]. IDName is empty when there is none.
+	IDName, ID  string
+	Elapsed     time.Duration
+	Provisioner string
+	Line        string
+}

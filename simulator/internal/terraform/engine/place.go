@@ -1,0 +1,51 @@
+package engine
+
+import (
+	"github.com/hashicorp/hcl/v2"
+	"github.com/zclconf/go-cty/cty"
+
+	"tftutor/simulator/internal/terraform/addr"
+	"tftutor/simulator/internal/terraform/diag"
+)
+
+// place gives a provider's diagnostics the address that they are about, and a place in its block.
+func place(diags hcl.Diagnostics, body hcl.Body, block hcl.Range, address string) hcl.Diagnostics {
+	for _, d := range diags {
+		info := diag.InfoOf(d)
+		info.Address = address
+		if d.Subject == nil && block.Filename != "" && !info.Unplaced {
+			d.Subject = locate(body, block, info.Path).Ptr()
+		}
+	}
+	return diags
+}
+
+// locate returns the place of the argument that path leads to, or of the nearest block around it.
+func locate(body hcl.Body, block hcl.Range, path cty.Path) hcl.Range {
+	if len(path) == 0 {
+		return block
+	}
+	step, ok := path[0].(cty.GetAttrStep)
+	if !ok {
+		return block
+	}
+	content, _, _ := body.PartialContent(&hcl.BodySchema{Attributes: []hcl.AttributeSchema{{Name: step.Name}}})
+	if attr, ok := content.Attributes[step.Name]; ok {
+		return attr.Expr.Range()
+	}
+	content, _, _ = body.PartialContent(&hcl.BodySchema{Blocks: []hcl.BlockHeaderSchema{{Type: step.Name}}})
+	index, rest := 0, path[1:]
+	if len(rest) > 0 {
+		if inner, ok := rest[0].(cty.IndexStep); ok {
+			key, ok := addr.KeyOf(inner.Key)
+			if !ok {
+				return block
+			}
+			index, rest = key.Int, rest[1:]
+		}
+	}
+	if len(path) == 1 || index < 0 || index >= len(content.Blocks) {
+		return block
+	}
+	return locate(content.Blocks[index].Body, content.Blocks[index].DefRange, rest)
+}

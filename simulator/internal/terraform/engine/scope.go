@@ -1,0 +1,212 @@
+package engine
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/hashicorp/hcl/v2"
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+	"github.com/zclconf/go-cty/cty"
+
+	"tftutor/simulator/internal/shell/work"
+	"tftutor/simulator/internal/terraform/addr"
+	"tftutor/simulator/internal/terraform/config"
+	"tftutor/simulator/internal/terraform/diag"
+	"tftutor/simulator/internal/terraform/lang"
+	"tftutor/simulator/internal/terraform/mark"
+	"tftutor/simulator/internal/terraform/release"
+	"tftutor/simulator/internal/terraform/schema"
+)
+
+// scope is the place that an expression is evaluated in.
+type scope struct {
+	*walker
+	module *moduleInstance
+	each   repetition
+	// self is cty.NilVal where there is none.
+	self cty.Value
+	// check is the check block around the expression, or nil.
+	check *config.Check
+	// tested names the variable whose validation this is. It sees its own value even in validate.
+	tested string
+}
+
+func (w *walker) scope(m *moduleInstance) scope { return scope{walker: w, module: m} }
+
+func (s scope) with(each repetition) scope {
+	s.each = each
+	return s
+}
+
+func (s scope) withSelf(self cty.Value) scope {
+	s.self = self
+	return s
+}
+
+// value evaluates an expression. After an error the value is unknown.
+func (s scope) value(expr hcl.Expression) (cty.Value, hcl.Diagnostics) {
+	ctx, diags := s.context(expressionReferences(expr))
+	if diags.HasErrors() {
+		return cty.DynamicVal, diags
+	}
+	value, more := evaluateIn(ctx, expr, s.Parser.Release)
+	return value, append(diags, more...)
+}
+
+func evaluateIn(ctx *hcl.EvalContext, expr hcl.Expression, r release.Release) (cty.Value, hcl.Diagnostics) {
+	value, diags := expr.Value(ctx)
+	return withinLimit(value, expr.Range(), explainCalls(diags, r))
+}
+
+// body evaluates a block's arguments, with its dynamic blocks expanded.
+func (s scope) body(body hcl.Body, block *schema.Block, refs references) (cty.Value, hcl.Diagnostics) {
+	ctx, diags := s.context(refs)
+	if diags.HasErrors() {
+		return cty.UnknownVal(block.Type()), diags
+	}
+	work.Spend(s.Context, work.Each(1+len(block.Attributes), attributeCost))
+	value, more := decodeBody(lang.BoundConversions(body, block.Type()), specFor(body, block), ctx)
+	return withinLimit(value, body.MissingItemRange(), append(diags, explainCalls(more, s.Parser.Release)...))
+}
+
+// explainCalls says why a function is unknown, when it is a provider's or a later release's.
+func explainCalls(diags hcl.Diagnostics, r release.Release) hcl.Diagnostics {
+	for _, d := range diags {
+		call, ok := hcl.DiagnosticExtra[hclsyntax.FunctionCallUnknownDiagExtra](d)
+		if !ok {
+			continue
+		}
+		if namespace := call.CalledFunctionNamespace(); namespace != "" && namespace != "core::" {
+			d.Summary = "Unknown provider function"
+			d.Detail = fmt.Sprintf("Write provider::NAME::%s, where NAME is in this module's required_providers and has that function.", call.CalledFunctionName())
+		} else if feature, ok := lang.FunctionSince(call.CalledFunctionName()); ok && !r.Has(feature) {
+			_ = diag.Needs(d, "The function "+call.CalledFunctionName(), feature)
+		}
+	}
+	return diags
+}
+
+// context returns the values that the references name, and nothing else.
+func (s scope) context(refs references) (*hcl.EvalContext, hcl.Diagnostics) {
+	ctx := &hcl.EvalContext{Functions: s.functions(s.module.config), Variables: map[string]cty.Value{}}
+	var diags hcl.Diagnostics
+	for _, ref := range refs.valid {
+		diags = append(diags, s.checkReference(ref)...)
+	}
+	stop := diags.HasErrors()
+	if diags = append(diags, refs.malformed...); stop {
+		return ctx, diags
+	}
+	work.Spend(s.Context, work.Each(1+len(refs.valid), referenceCost))
+	var names namespace
+	for _, ref := range refs.valid {
+		value, more := s.lookUp(ref)
+		switch diags = append(diags, more...); {
+		case value == cty.NilVal:
+		case ref.Kind == addr.RefSelf:
+			names.set(value, ref.Root)
+		case ref.Kind == addr.RefResource && ref.Root != ref.Resource.Type:
+			names.set(value, ref.Root, ref.Resource.Type, ref.Name)
+		default:
+			names.set(value, ref.Root, ref.Name)
+		}
+	}
+	names.fill(ctx.Variables)
+	return ctx, diags
+}
+
+// namespace gathers values under dotted names.
+type namespace struct {
+	value    cty.Value
+	children map[string]*namespace
+}
+
+func (n *namespace) set(value cty.Value, path ...string) {
+	for _, name := range path {
+		if n.children == nil {
+			n.children = map[string]*namespace{}
+		}
+		if n.children[name] == nil {
+			n.children[name] = &namespace{}
+		}
+		n = n.children[name]
+	}
+	n.value = value
+}
+
+func (n *namespace) fill(values map[string]cty.Value) map[string]cty.Value {
+	for name, child := range n.children {
+		if values[name] = child.value; child.children != nil {
+			values[name] = cty.ObjectVal(child.fill(map[string]cty.Value{}))
+		}
+	}
+	return values
+}
+
+func (s scope) lookUp(ref addr.Reference) (cty.Value, hcl.Diagnostics) {
+	m := s.module
+	switch ref.Kind {
+	case addr.RefVariable:
+		v := m.config.Variables[ref.Name]
+		if v == nil {
+			return cty.DynamicVal, undeclared(ref, "input variable", "variable block", slices.Sorted(maps.Keys(m.config.Variables)))
+		}
+		if s.phase == validating && s.tested != ref.Name {
+			return markVariable(v, cty.UnknownVal(v.Type.WithoutOptionalAttributesDeep())), nil
+		}
+		return orUnknown(m.variables[ref.Name]), nil
+	case addr.RefLocal:
+		if m.config.Locals[ref.Name] == nil {
+			return cty.DynamicVal, undeclared(ref, "local value", "local value", slices.Sorted(maps.Keys(m.config.Locals)))
+		}
+		return orUnknown(m.locals[ref.Name]), nil
+	case addr.RefModule:
+		if s.phase == validating && ref.Key != addr.NoKey && m.config.Calls[ref.Name].KeyKind() == addr.KindNone {
+			// Terraform finds this mistake only when it plans.
+			return cty.DynamicVal, nil
+		}
+		return s.moduleValue(m, ref.Name), nil
+	case addr.RefResource:
+		return s.resourceValue(s.graph.referent(m.config, ref), m)
+	case addr.RefSelf:
+		if s.self == cty.NilVal {
+			return cty.NilVal, diag.List(diag.ErrorAt(ref.Range, `Invalid "self" reference`,
+				"self is the finished object, so only provisioner, connection and postcondition blocks have it."))
+		}
+		return s.self, nil
+	case addr.RefCount, addr.RefEach:
+		return s.each.lookUp(ref)
+	}
+	return s.setting(ref)
+}
+
+// setting returns an attribute of path or terraform.
+func (s scope) setting(ref addr.Reference) (cty.Value, hcl.Diagnostics) {
+	switch name := ref.Root + "." + ref.Name; {
+	case name == "path.module":
+		return cty.StringVal(s.module.config.Dir), nil
+	case name == "path.root":
+		return cty.StringVal(s.Config.Dir), nil
+	case name == "path.cwd":
+		return cty.StringVal(s.Cwd), nil
+	case name == "terraform.workspace":
+		return cty.StringVal(s.Workspace), nil
+	case name == "terraform.applying" && s.has(release.EphemeralValues):
+		return cty.BoolVal(s.phase == applying).Mark(mark.Ephemeral), nil
+	case ref.Kind == addr.RefPath:
+		return cty.DynamicVal, diag.List(diag.ErrorAt(ref.Range, `Invalid "path" attribute`, "There are path.module, path.root and path.cwd."))
+	}
+	d := diag.ErrorAt(ref.Range, `Invalid "terraform" attribute`, "The current workspace's name is terraform.workspace.")
+	if ref.Name == "applying" {
+		d = diag.Needs(d, "terraform.applying", release.EphemeralValues)
+	}
+	return cty.DynamicVal, diag.List(d)
+}
+
+func orUnknown(value cty.Value) cty.Value {
+	if value == cty.NilVal {
+		return cty.DynamicVal
+	}
+	return value
+}

@@ -1,0 +1,152 @@
+// Package plan is what a planning run decides.
+package plan
+
+import (
+	"slices"
+	"time"
+
+	"github.com/zclconf/go-cty/cty"
+
+	"tftutor/simulator/internal/terraform/addr"
+	"tftutor/simulator/internal/terraform/state"
+)
+
+// Mode is a planning mode.
+type Mode uint8
+
+// The modes.
+const (
+	Normal Mode = iota
+	Destroy
+	RefreshOnly
+)
+
+// Action is what will happen to an object.
+type Action uint8
+
+// The actions.
+const (
+	NoOp Action = iota
+	Create
+	Read
+	Update
+	DeleteThenCreate
+	CreateThenDelete
+	Delete
+	Forget
+)
+
+// IsReplace reports whether a new object takes the place of the old one.
+func (a Action) IsReplace() bool { return a == DeleteThenCreate || a == CreateThenDelete }
+
+// Verb names the action in a word: create, read, update, replace, destroy or forget. NoOp has none.
+func (a Action) Verb() string {
+	return [...]string{Create: "create", Read: "read", Update: "update", DeleteThenCreate: "replace", CreateThenDelete: "replace", Delete: "destroy", Forget: "forget"}[a]
+}
+
+// Reason explains an action, in the words of the JSON plan's action_reason.
+type Reason string
+
+// The reasons.
+const (
+	NoReason               Reason = ""
+	ReplaceTainted         Reason = "replace_because_tainted"
+	ReplaceCannotUpdate    Reason = "replace_because_cannot_update"
+	ReplaceByRequest       Reason = "replace_by_request"
+	ReplaceByTriggers      Reason = "replace_by_triggers"
+	DeleteNoResourceConfig Reason = "delete_because_no_resource_config"
+	DeleteWrongRepetition  Reason = "delete_because_wrong_repetition"
+	DeleteCountIndex       Reason = "delete_because_count_index"
+	DeleteEachKey          Reason = "delete_because_each_key"
+	DeleteNoModule         Reason = "delete_because_no_module"
+	DeleteNoMoveTarget     Reason = "delete_because_no_move_target"
+	ReadConfigUnknown      Reason = "read_because_config_unknown"
+	ReadDependencyPending  Reason = "read_because_dependency_pending"
+	ReadInsideCheck        Reason = "read_because_check_nested"
+)
+
+// Change is the plan for one object.
+type Change struct {
+	Addr addr.Object
+	// PrevAddr is where the last run left the object. It differs from Addr after a move.
+	PrevAddr addr.Instance
+	Provider addr.ProviderConfig
+	Action   Action
+	Reason   Reason
+	// Before and After are objects of the resource type's schema, null when there is no object.
+	// Everything sensitive is marked, whether by the schema or by the configuration.
+	Before, After cty.Value
+	// ReplacePaths holds the attributes that force replacement.
+	ReplacePaths []cty.Path
+	// ImportID is set when the object will be imported.
+	ImportID string
+	// GeneratedConfig is the resource block that -generate-config-out writes for an import.
+	GeneratedConfig string
+}
+
+// Moved reports whether the object's address changes.
+func (c *Change) Moved() bool { return c.PrevAddr != c.Addr.Instance }
+
+// Idle reports whether nothing happens to the object: it does not change, move or get imported.
+func (c *Change) Idle() bool { return c.Action == NoOp && !c.Moved() && c.ImportID == "" }
+
+// OutputChange is the plan for one root module output. Its values are unmarked, and null when absent.
+type OutputChange struct {
+	Name                            string
+	Action                          Action
+	Before, After                   cty.Value
+	BeforeSensitive, AfterSensitive bool
+}
+
+// Attribute is part of a resource instance. An empty path means all of it.
+type Attribute struct {
+	Instance addr.Instance
+	Path     cty.Path
+}
+
+// Plan is the whole outcome of planning. With the configuration, it is all that apply needs.
+type Plan struct {
+	Mode Mode
+	// Changes is sorted by address, and includes objects that stay as they are.
+	Changes []*Change
+	// Outputs is sorted by name, and includes outputs that stay as they are.
+	Outputs []*OutputChange
+	// Drift holds what refreshing found: Update, Delete, or NoOp for a mere move in RefreshOnly mode.
+	Drift []*Change
+	// Relevant holds the attributes that the planned changes refer to. A normal plan shows
+	// only the drift among them.
+	Relevant []Attribute
+	Checks   []state.Check
+
+	// Variables holds the values given for root variables, unmarked. Ephemeral ones are left out.
+	Variables map[string]cty.Value
+	// EphemeralVariables names the ephemeral variables that were set, and must be again at apply.
+	EphemeralVariables []string
+	Targets            []addr.Target
+	Replace            []addr.Instance
+	Timestamp          time.Time
+
+	// PrevState is the state before refreshing, and PriorState the state after it. Moves are
+	// already made in both.
+	PrevState, PriorState *state.State
+	// Errored is set on a partial plan, which can be shown but not applied.
+	Errored bool
+}
+
+// hasChanges reports whether any object or output will change, move or be imported.
+func (p *Plan) hasChanges() bool {
+	return slices.ContainsFunc(p.Changes, func(c *Change) bool { return !c.Idle() }) ||
+		slices.ContainsFunc(p.Outputs, func(c *OutputChange) bool { return c.Action != NoOp })
+}
+
+// Applyable reports whether there is anything to approve. It decides -detailed-exitcode too.
+func (p *Plan) Applyable() bool {
+	return !p.Errored && (p.hasChanges() || p.Mode == RefreshOnly && len(p.Drift) > 0)
+}
+
+// Visible returns the changes that a plan shows. A data source that is dropped is not among them.
+func (p *Plan) Visible() []*Change {
+	return slices.DeleteFunc(slices.Clone(p.Changes), func(c *Change) bool {
+		return c.Idle() || c.Action == Delete && c.Addr.Mode != addr.Managed
+	})
+}

@@ -1,0 +1,88 @@
+// Package registry is where providers and modules come from, and what init leaves behind: the lock
+// file, the provider cache and the module manifest. It prints nothing.
+package registry
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/hashicorp/go-version"
+
+	"tftutor/simulator/internal/terraform/addr"
+)
+
+// listing holds real version numbers of one provider, separated by spaces. "4.0-67" stands for
+// 4.0.0, 4.1.0 and so on to 4.67.0.
+//
+// The registry is a snapshot: its newest version is the one that the simulation was checked against.
+// So that a configuration written for another day still installs, extra holds further versions,
+// which are offered only when none in the snapshot fits.
+type listing struct{ snapshot, extra string }
+
+func listingOf(p addr.Provider) (listing, bool) {
+	if p.Host != addr.DefaultHost || p.Namespace != "hashicorp" {
+		return listing{}, false
+	}
+	found, ok := map[string]listing{
+		"local": {"1.4.0 2.0-4 2.2.1 2.2.2 2.2.3 2.4.1", "2.5.0 2.5.1 2.5.2 2.5.3"},
+		"null":  {"2.1.2 3.0-3 3.1.1 3.2.1", "3.2.2 3.2.3 3.2.4"},
+		"random": {"2.2.1 2.3.0 2.3.1 3.0-6 3.0.1 3.1.1 3.1.2 3.1.3 3.3.1 3.3.2 3.4.1 3.4.2 3.4.3 3.5.1",
+			"3.6.1 3.6.2 3.6.3 3.7.0 3.7.1 3.7.2"},
+		"time": {"0.5-10 0.7.1 0.7.2 0.9.1 0.9.2", "0.11-13 0.11.1 0.11.2 0.12.1 0.13.1"},
+		"aws": {"2.70.0 3.0-76 3.24.1 3.64.2 3.74.3 3.75.1 3.75.2 3.76.1 4.0-67 4.15.1 4.17.1 4.20.1 4.36.1 4.57.1 4.66.1 " +
+			"5.0-70 5.72-100 5.0.1 5.6.2 5.13.1 5.16.2 5.20.1 5.23.1 5.32.1 5.39.1 5.51.1 5.54.1 5.63.1 5.72.1 5.75.1 5.82.2 5.83.1 5.86.1 5.90.1 5.94.1 5.99.1",
+			"6.0-28 6.14.1 6.22.1"},
+		"google":  {"3.0-90 3.90.1 4.0-85 5.0-45 5.45.2 6.0-50 6.0.1 7.0-33 7.0.1", ""},
+		"azurerm": {"2.0-99 2.46.1 3.0-117 3.0.1 3.0.2 3.97.1 3.117.1 4.0-74 4.0.1", ""},
+		"tls":     {"3.0-4 4.0-3 4.0.1 4.0.2 4.0.3 4.0.4 4.0.5 4.0.6", ""},
+		"archive": {"2.0-8 2.4.1 2.4.2 2.7.1", ""},
+	}[p.Type]
+	return found, ok
+}
+
+func parseVersions(list string) []*version.Version {
+	var versions []*version.Version
+	for _, text := range strings.Fields(list) {
+		var major, first, last int
+		if n, _ := fmt.Sscanf(text, "%d.%d-%d", &major, &first, &last); n < 3 {
+			versions = append(versions, version.Must(version.NewVersion(text)))
+			continue
+		}
+		for minor := first; minor <= last; minor++ {
+			versions = append(versions, version.Must(version.NewVersion(fmt.Sprintf("%d.%d.0", major, minor))))
+		}
+	}
+	return versions
+}
+
+// Versions returns every version of a provider that can be installed, oldest first.
+func Versions(p addr.Provider) []*version.Version {
+	found, _ := listingOf(p)
+	return slices.SortedFunc(slices.Values(parseVersions(found.snapshot+" "+found.extra)), (*version.Version).Compare)
+}
+
+// newest returns the version that the registry offers for the constraints, or nil. An upgrade
+// never goes back from a locked version that still fits.
+func newest(p addr.Provider, wanted Constraints, locked *version.Version) *version.Version {
+	found, _ := listingOf(p)
+	best := wanted.newestOf(parseVersions(found.snapshot))
+	if best == nil || locked != nil && wanted.Allows(locked) && locked.GreaterThan(best) {
+		return wanted.newestOf(Versions(p))
+	}
+	return best
+}
+
+// publishedProviders are well-known providers of the public registry, simulated or not.
+const publishedProviders = "hashicorp/ad hashicorp/archive hashicorp/aws hashicorp/awscc hashicorp/azuread hashicorp/azurerm " +
+	"hashicorp/azurestack hashicorp/boundary hashicorp/cloudinit hashicorp/consul hashicorp/dns hashicorp/external hashicorp/github " +
+	"hashicorp/google hashicorp/google-beta hashicorp/googleworkspace hashicorp/hcp hashicorp/helm hashicorp/http hashicorp/kubernetes " +
+	"hashicorp/local hashicorp/nomad hashicorp/null hashicorp/oci hashicorp/random hashicorp/template hashicorp/tfe hashicorp/time " +
+	"hashicorp/tls hashicorp/vault hashicorp/vsphere aliyun/alicloud ansible/ansible auth0/auth0 azure/azapi bpg/proxmox " +
+	"cloudflare/cloudflare cyrilgdn/postgresql databricks/databricks datadog/datadog digitalocean/digitalocean dmacvicar/libvirt " +
+	"elastic/ec fastly/fastly gavinbunney/kubectl gitlabhq/gitlab grafana/grafana heroku/heroku hetznercloud/hcloud ibm-cloud/ibm " +
+	"integrations/github kreuzwerker/docker linode/linode microsoft/azuredevops mongodb/mongodbatlas newrelic/newrelic okta/okta " +
+	"oracle/oci ovh/ovh pagerduty/pagerduty scaleway/scaleway snowflakedb/snowflake telmate/proxmox " +
+	"terraform-provider-openstack/openstack vercel/vercel vmware/vsphere vultr/vultr"
+
+func published() []string { return strings.Fields(publishedProviders) }

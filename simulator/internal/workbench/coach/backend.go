@@ -1,0 +1,89 @@
+package coach
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+
+	"tftutor/simulator/inspect"
+	"tftutor/simulator/internal/terraform/addr"
+	"tftutor/simulator/internal/terraform/workdir"
+)
+
+func (s *scene) migrationOverwrote() (text, next string) {
+	for _, c := range s.Copies {
+		copied := map[string]bool{}
+		for at, object := range c.Source.Objects {
+			copied[at.Type+" "+object.ID()] = true
+		}
+		lost := slices.DeleteFunc(c.Destination.Managed(), func(at addr.Object) bool { return copied[at.Type+" "+c.Destination.Objects[at].ID()] })
+		if !c.Declined && len(lost) > 0 {
+			return fmt.Sprintf("%s already had a state of its own, and the copy from %s overwrote it. Its %s (%s) %s now unmanaged, and both states claim the same objects.",
+					c.To, c.From, count(len(lost), "resource"), list(lost), pick(len(lost), "is", "are")),
+				"Type `undo`. To switch between environments, use `terraform init -reconfigure`."
+		}
+	}
+	return "", ""
+}
+
+func (s *scene) copyDeclined() (text, next string) {
+	for _, c := range s.Copies {
+		if n := len(c.Source.Managed()); c.Declined && c.Destination.Empty() && n > 0 {
+			return fmt.Sprintf("Answering no did not cancel the move. Terraform now uses %s, which is empty, so a plan would create your %s again.", c.To, count(n, "resource")),
+				"Type `undo`, run the same init, and answer yes."
+		}
+	}
+	return "", ""
+}
+
+func resourcesIn(f *inspect.Folder) int {
+	objects, _ := f.Objects()
+	return len(slices.DeleteFunc(objects, func(o inspect.Object) bool { return o.Data }))
+}
+
+func (s *scene) stateLeftBehind() (text, next string) {
+	if s.Command() != "init" || !s.Args.Bool("reconfigure") || s.Status != 0 {
+		return "", ""
+	}
+	old, now := s.look(s.before), s.look(s.after)
+	if n := resourcesIn(old); n > 0 && resourcesIn(now) == 0 {
+		from, _ := old.Backend()
+		to, _ := now.Backend()
+		return fmt.Sprintf("Your %s still recorded in %s. `-reconfigure` copied nothing, and %s is empty, so a plan would create everything again.",
+				count(n, "resource")+pick(n, " is", " are"), from.Location, to.Location),
+			"Unless you want a fresh start, type `undo`, then `terraform init -migrate-state`."
+	}
+	return "", ""
+}
+
+func (s *scene) variableInBackend() (text, next string) {
+	d := s.failure("Variables not allowed")
+	if d == nil || d.Subject == nil {
+		return "", ""
+	}
+	root, _ := workdir.Open(s.after, s.Dir, nil).Root()
+	if root == nil || root.Backend == nil {
+		return "", ""
+	}
+	if body, ok := root.Backend.Body.(*hclsyntax.Body); ok {
+		for name, argument := range body.Attributes {
+			if argument.SrcRange.Overlaps(*d.Subject) {
+				return fmt.Sprintf("The backend is set up before any variable or local has a value, so its %s cannot refer to one.", name),
+					fmt.Sprintf("Leave %s out of the block, and run `terraform init -backend-config=%[1]s=VALUE`.", name)
+			}
+		}
+	}
+	return "", ""
+}
+
+func (s *scene) lockIgnored() (text, next string) {
+	if s.Written == nil || s.Args.Text("lock") != "false" {
+		return "", ""
+	}
+	if lock := s.look(s.before).Lock(); lock != nil {
+		return fmt.Sprintf("%s holds the lock on %s, and `-lock=false` wrote there anyway. If that run is alive, one of you will overwrite the other's state.", lock.Who, s.Location),
+			fmt.Sprintf("Type `undo`, and wait with `-lock-timeout`. Only if that run is dead: `terraform force-unlock %s`.", lock.ID)
+	}
+	return "", ""
+}
