@@ -69,8 +69,8 @@ type Session struct {
 	// running is the script of the current Run, and onRoutes what the coach finds along Asked.Routes.
 	running  string
 	onRoutes func() []coach.Finding
-	// onTrial marks the copy that whatif runs a command in.
-	onTrial   bool
+	// inWhatIf marks the copy that whatif runs a command in.
+	inWhatIf  bool
 	variables variables
 	// edited is what Edited reports, and ranTerraform says that the step under way has run Terraform.
 	edited, ranTerraform bool

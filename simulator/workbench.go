@@ -1,16 +1,18 @@
 package simulator
 
 import (
+	"maps"
 	"strconv"
 
 	"tftutor/simulator/internal/shell"
 	"tftutor/simulator/internal/shell/proc"
 	"tftutor/simulator/internal/workbench/coach"
 	"tftutor/simulator/internal/workbench/reference"
+	"tftutor/simulator/internal/workbench/whatif"
+	"tftutor/simulator/internal/workbench/xray"
+	"tftutor/simulator/terminal"
 	"tftutor/simulator/world"
 )
-
-const statusUsage = 2
 
 // workbench lists the commands that no real shell has.
 func (s *Session) workbench() []shell.Program {
@@ -35,6 +37,37 @@ func (s *Session) unlessExam(run proc.Program) proc.Program {
 	}
 }
 
+func (s *Session) xray(p *proc.Process) int { return xray.Run(p, s.View().XRay, s.options.Linear) }
+
+func (s *Session) explain(p *proc.Process) int { return reference.Explain(p, s.shell.Commands()) }
+
+func (s *Session) whatIf(p *proc.Process) int {
+	if s.inWhatIf {
+		p.Errorf("whatif: cannot be run inside another whatif\n")
+		return 1
+	}
+	run := func(script string, t terminal.Terminal) whatif.Outcome { return s.runOnCopy(p.World, script, t) }
+	return whatif.Run(p, run, s.options.Linear)
+}
+
+// runOnCopy runs a script in a copy of the session, which has its aliases but not its history.
+func (s *Session) runOnCopy(from *world.World, script string, t terminal.Terminal) whatif.Outcome {
+	w := from.Clone()
+	copied := &Session{
+		world: w.Clone(), options: Options{RemarksAside: true, Start: s.options.Start}, inWhatIf: true,
+		history: newHistory(w), coach: coach.New(w), variables: maps.Clone(s.variables),
+	}
+	copied.coach.Learn(s.coach)
+	copied.coach.Excuse = s.coach.Excuse
+	copied.shell = s.shell.Fork(copied.programs())
+	status := copied.Run(script, t)
+	outcome := whatif.Outcome{Before: w, After: copied.world, Place: copied.variables.place(copied.world, w.Dir), Status: status}
+	for _, remark := range copied.remarks {
+		outcome.Remarks = append(outcome.Remarks, remark.Text)
+	}
+	return outcome
+}
+
 func (s *Session) undo(p *proc.Process) int { return s.travel(p, s.history.undo, "Undid") }
 
 func (s *Session) redo(p *proc.Process) int { return s.travel(p, s.history.redo, "Redid") }
@@ -47,7 +80,7 @@ func (s *Session) travel(p *proc.Process, move func(*world.World) string, verb s
 	}
 	if count < 1 || len(p.Args) > 2 {
 		p.Errorf("usage: %s [HOW-MANY]\n", p.Args[0])
-		return statusUsage
+		return proc.StatusUsage
 	}
 	for range count {
 		command := move(p.World)
@@ -63,7 +96,7 @@ func (s *Session) travel(p *proc.Process, move func(*world.World) string, verb s
 func (s *Session) reset(p *proc.Process) int {
 	if len(p.Args) > 1 {
 		p.Errorf("usage: reset\n")
-		return statusUsage
+		return proc.StatusUsage
 	}
 	start, err := s.options.Start()
 	if err != nil {

@@ -13,6 +13,9 @@ import (
 // Program is a command. It returns its exit status.
 type Program func(p *Process) int
 
+// StatusUsage is the exit status of a command that was called wrongly.
+const StatusUsage = 2
+
 // Process is a command's view of the machine.
 type Process struct {
 	// Context ends when the command must stop at once: on Ctrl-C, or when its allowance of work

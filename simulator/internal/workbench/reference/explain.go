@@ -11,9 +11,9 @@ import (
 	"tftutor/simulator/world"
 )
 
-// Explain says what each word after "terraform" does, and what the command reads and writes.
+// explainTerraform says what each word after "terraform" does, and what the command reads and writes.
 // It fails with Terraform's own complaint about a line that it would refuse.
-func Explain(w *world.World, args []string) (string, error) {
+func explainTerraform(w *world.World, args []string) (string, error) {
 	r, _ := release.Parse(w.Terraform)
 	i, fault := cmdline.Parse(r, args, nil)
 	if fault != nil {

@@ -1,4 +1,5 @@
-package simulator
+// Package xray prints the x-ray, which package inspect takes.
+package xray
 
 import (
 	"cmp"
@@ -11,12 +12,13 @@ import (
 	"tftutor/simulator/internal/shell/proc"
 )
 
-func (s *Session) xray(p *proc.Process) int {
+// Run is the xray command. With linear, it prints sentences in place of a table.
+func Run(p *proc.Process, take func() *inspect.XRay, linear bool) int {
 	if len(p.Args) > 2 || len(p.Args) == 2 && strings.HasPrefix(p.Args[1], "-") {
 		p.Errorf("usage: xray [ADDRESS | ID]\n")
-		return statusUsage
+		return proc.StatusUsage
 	}
-	x := s.View().XRay()
+	x := take()
 	table := tabwriter.NewWriter(p.Stdout, 0, 0, 2, ' ', 0)
 	defer table.Flush()
 	if len(p.Args) == 2 {
@@ -28,7 +30,7 @@ func (s *Session) xray(p *proc.Process) int {
 			p.Errorf("xray: nothing here has the address or id %s. Type xray to see what there is.\n", p.Args[1])
 			return 1
 		}
-		if s.options.Linear {
+		if linear {
 			p.Printf("%s", linearAttributes(x.Rows[at]))
 		} else {
 			printAttributes(table, x.Rows[at])
@@ -47,7 +49,7 @@ func (s *Session) xray(p *proc.Process) int {
 		p.Printf("There are no resources in the configuration, the state or the cloud.\n")
 		return 0
 	}
-	if s.options.Linear {
+	if linear {
 		for _, r := range x.Rows {
 			p.Printf("%s", linearRow(r))
 		}

@@ -1,4 +1,4 @@
-package simulator
+package reference
 
 import (
 	"strings"
@@ -6,19 +6,18 @@ import (
 	"tftutor/simulator/internal/shell/proc"
 	"tftutor/simulator/internal/terraform/cmdline"
 	"tftutor/simulator/internal/workbench/complete"
-	"tftutor/simulator/internal/workbench/reference"
 )
 
-func (s *Session) explain(p *proc.Process) (status int) {
+// Explain is the explain command. known holds the shell's commands, with their summaries.
+func Explain(p *proc.Process, known map[string]string) (status int) {
 	commands := [][]string{p.Args[1:]}
 	if len(p.Args) == 2 {
 		commands = complete.Commands(p.Args[1])
 	}
 	if len(commands) == 0 || len(commands[0]) == 0 || strings.HasPrefix(commands[0][0], "-") {
 		p.Errorf("usage: explain CMD, as in: explain terraform apply -refresh-only\n")
-		return statusUsage
+		return proc.StatusUsage
 	}
-	known := s.shell.Commands()
 	for i, args := range commands {
 		summary, exists := known[args[0]]
 		if !exists && cmdline.Find(args[0]) != nil {
@@ -29,7 +28,7 @@ func (s *Session) explain(p *proc.Process) (status int) {
 		}
 		switch p.Printf("%s\n", proc.Quote(args...)); {
 		case args[0] == "terraform":
-			text, err := reference.Explain(p.World, args[1:])
+			text, err := explainTerraform(p.World, args[1:])
 			if p.Printf("%s", text); err != nil {
 				p.Errorf("Terraform would refuse this: %v\n", err)
 				status = 1
