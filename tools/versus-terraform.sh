@@ -13,12 +13,19 @@ if [ $# -lt 2 ]; then
 fi
 if [ -z "${VERSUS_WORK:-}" ]; then
   VERSUS_WORK=$(mktemp -d)
-  export VERSUS_WORK
   trap 'rm -rf "$VERSUS_WORK"' EXIT
   go build -C "$(dirname "$0")/.." -o "$VERSUS_WORK/tftutor" .
+  mkdir "$VERSUS_WORK/home"
   # Providers call out to cloud and metadata addresses unless there is no route to them.
-  unshare --net bash "$0" "$(realpath "$1")" "$(realpath "$2")" "${3:-3}"
+  unshare --net env -i PATH=/usr/bin:/bin HOME="$VERSUS_WORK/home" VERSUS_WORK="$VERSUS_WORK" \
+    bash "$0" "$(realpath "$1")" "$(realpath "$2")" "${3:-3}"
   exit
+fi
+
+interfaces=$(sed -n 's/^ *\([^ :]*\):.*/\1/p' /proc/net/dev)
+if [ "$interfaces" != lo ]; then
+  echo "Refusing to run Terraform: there is an interface besides loopback." >&2
+  exit 1
 fi
 
 work=$VERSUS_WORK runs=$3

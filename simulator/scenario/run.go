@@ -36,7 +36,7 @@ func (s *Scenario) replay() []outcome {
 	w := world.New()
 	w.Terraform = s.Terraform
 	var screen headless
-	simulator.NewSession(w).Run(s.script(), &screen)
+	simulator.NewSession(w).Run(s.Script(), &screen)
 	return s.split(screen.Out.String(), screen.Err.String())
 }
 
@@ -49,7 +49,7 @@ func (h *headless) Write(stream terminal.Stream, text string) {
 	h.Recorder.Write(stream, text)
 }
 
-// split divides the output of script among the steps. It stops at a step that never ended.
+// split divides the output of Script among the steps. It stops at a step that never ended.
 func (s *Scenario) split(stdout, stderr string) []outcome {
 	stdout, stderr = colour().ReplaceAllString(stdout, ""), colour().ReplaceAllString(stderr, "")
 	outs, errs := stepEnded().Split(stdout, -1), stepEnded().Split(stderr, -1)
@@ -90,9 +90,9 @@ func (s *Scenario) masked(text string) string {
 	return text
 }
 
-// script returns one bash script that writes the files, then runs each step and marks its end on
+// Script returns one bash script that writes the files, then runs each step and marks its end on
 // both streams.
-func (s *Scenario) script() string {
+func (s *Scenario) Script() string {
 	var b strings.Builder
 	for _, file := range s.Files {
 		if strings.Contains(file.Name, "/") {

@@ -32,8 +32,10 @@ type Scenario struct {
 	Description string
 	// Terraform is one of world.Releases.
 	Terraform string
-	Steps     []Step
-	Files     []File
+	// AWS is the mark of that name. Only the recorder needs it.
+	AWS   bool
+	Steps []Step
+	Files []File
 
 	masks []*regexp2.Regexp
 }
@@ -84,7 +86,7 @@ func (s *Scenario) read(line string) error {
 		s.Terraform = chosen.String()
 		return err
 	case line == "#aws":
-		// Only whoever records the scenario needs to know.
+		s.AWS = true
 	case strings.HasPrefix(line, "#mask "):
 		mask, err := regexp2.Compile(strings.TrimPrefix(line, "#mask "))
 		if err != nil {

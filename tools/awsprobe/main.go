@@ -3,8 +3,8 @@
 // each type with wrong arguments, and plan it with unknown ones, which pass any validation, both as
 // a new object and against a state. Nothing is applied.
 //
-// It runs in an empty folder, and needs no account. docs/cloud.md says how, and the package
-// simulator/internal/cloud/providers/schemas describes what it prints.
+// It runs in an empty folder with the network cut off, and needs no account. docs/cloud.md says how, and
+// the package simulator/internal/cloud/providers/schemas describes what it prints.
 package main
 
 import (
@@ -18,6 +18,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"tftutor/tools/internal/offline"
 )
 
 const source = "registry.terraform.io/hashicorp/aws"
@@ -55,17 +57,43 @@ const largest = 400
 const plans = 6
 
 func main() {
-	if len(os.Args) != 2 {
-		fmt.Fprintln(os.Stderr, "usage: awsprobe TYPES-REGEXP")
+	if len(os.Args) != 3 {
+		fmt.Fprintln(os.Stderr, "usage: awsprobe TOOLS TYPES-REGEXP")
 		os.Exit(2)
 	}
-	if err := run(os.Args[1]); err != nil {
+	if err := run(offline.Tools(os.Args[1]), os.Args[2]); err != nil {
 		fmt.Fprintln(os.Stderr, "awsprobe:", err)
 		os.Exit(1)
 	}
 }
 
-func run(pattern string) error {
+// useTools gives this process the environment for Terraform, which every command then inherits.
+func useTools(tools offline.Tools, scratch string) error {
+	environment, err := tools.Environment("1.6", scratch)
+	if err != nil {
+		return err
+	}
+	for _, variable := range environment {
+		name, value, _ := strings.Cut(variable, "=")
+		if err := os.Setenv(name, value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func run(tools offline.Tools, pattern string) error {
+	if err := offline.Enter(); err != nil {
+		return err
+	}
+	scratch, err := os.MkdirTemp("", "awsprobe")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(scratch)
+	if err := useTools(tools, scratch); err != nil {
+		return err
+	}
 	wanted, err := regexp.Compile(pattern)
 	if err != nil {
 		return err
