@@ -12,7 +12,7 @@ import (
 )
 
 // TestScenarios replays each scenario and compares it with its recording of real Terraform.
-// Run one with: go test ./simulator -run TestScenarios/core/NAME
+// Run one with: go test ./simulator -run TestScenarios/FOLDER/NAME
 func TestScenarios(t *testing.T) {
 	paths, err := filepath.Glob("testdata/scenarios/*/*.txtar")
 	if err != nil || len(paths) == 0 {
@@ -40,6 +40,17 @@ func TestScenarios(t *testing.T) {
 	}
 	for name := range known {
 		t.Errorf("the known difference %s names no scenario", name)
+	}
+}
+
+func TestExactReleasesNamesScenarios(t *testing.T) {
+	for line := range strings.Lines(read(t, "testdata/exact-releases.txt")) {
+		if strings.HasPrefix(line, "#") {
+			continue
+		}
+		if _, err := os.Stat("testdata/scenarios/" + strings.TrimSpace(line) + ".want"); err != nil {
+			t.Error(err)
+		}
 	}
 }
 
