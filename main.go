@@ -12,8 +12,8 @@ import (
 
 func main() {
 	startup.Finish()
-	// A short run is quicker with fewer collections. The screen, which stays open, sets the usual pace again.
-	debug.SetGCPercent(400)
-	debug.SetMemoryLimit(memory.Limit())
-	os.Exit(cli.Run(os.Args[1:], cli.Host{In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Getenv: os.Getenv}))
+	limit := memory.Limit()
+	debug.SetMemoryLimit(limit)
+	host := cli.Host{In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Getenv: os.Getenv, MemoryLimit: memory.ForCommand(limit)}
+	os.Exit(cli.Run(os.Args[1:], host))
 }

@@ -1,13 +1,11 @@
 package cli
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
-	"io"
-	"io/fs"
 	"math/rand/v2"
 	"os"
-	"runtime/debug"
 	"slices"
 	"strings"
 	"sync"
@@ -30,16 +28,15 @@ const (
 )
 
 // loadCourse returns the built-in course with the learner's packs.
-func loadCourse(host Host) (*lessons.Library, error) { return readCourse(host, lessons.Load) }
-
-func readCourse(host Host, read func(fs.FS) (*lessons.Library, error)) (*lessons.Library, error) {
-	library, err := read(content.FS)
+func loadCourse(host Host) (*lessons.Library, error) {
+	library, err := lessons.Load(content.FS)
 	if err != nil {
 		return nil, fmt.Errorf("the built-in course cannot be loaded:\n%w", err)
 	}
 	for _, warning := range shelf(host).AddTo(library) {
 		host.warn(errors.New(warning))
 	}
+	library.LimitMemory(host.MemoryLimit)
 	return library, nil
 }
 
@@ -54,24 +51,16 @@ func withCourse(host Host, run func(cmd *cobra.Command, args []string, library *
 	}
 }
 
-// openToday draws Today from the course's outline, since the whole of it would double the time to start.
-func openToday(cmd *cobra.Command, host Host) error {
-	outline, err := readCourse(host, lessons.Outline)
-	if err != nil {
-		return err
-	}
-	quiet := host
-	quiet.Err = io.Discard // a broken pack has just been reported
-	return runApp(cmd, host, tui.Config{Library: outline, Whole: sync.OnceValues(func() (*lessons.Library, error) { return loadCourse(quiet) })})
-}
+// openToday starts the app at once, and loads the course meanwhile.
+func openToday(cmd *cobra.Command, host Host) error { return runApp(cmd, host, loadCourse, nil) }
 
 // openApp starts the app on a request.
 func openApp(cmd *cobra.Command, host Host, library *lessons.Library, start tui.Request) error {
-	return runApp(cmd, host, tui.Config{Library: library, Start: start})
+	return runApp(cmd, host, func(Host) (*lessons.Library, error) { return library, nil }, start)
 }
 
 // runApp gives the app the host and the store, and runs it on a full screen or line by line.
-func runApp(cmd *cobra.Command, host Host, config tui.Config) error {
+func runApp(cmd *cobra.Command, host Host, load func(Host) (*lessons.Library, error), start tui.Request) error {
 	themeName, _ := cmd.Flags().GetString(themeFlag)
 	if themeName != "" && !slices.Contains(theme.Names(), themeName) {
 		return fmt.Errorf("--theme takes %s, not %q", strings.Join(theme.Names(), ", "), themeName)
@@ -81,15 +70,24 @@ func runApp(cmd *cobra.Command, host Host, config tui.Config) error {
 		return errors.New("this screen needs a terminal, and the input or output is not one\n" +
 			"These work without one: tftutor --plain, tftutor learn ID, tftutor list lessons, tftutor sh -c 'CMDS'")
 	}
-	// The usual pace of collection can wait until the first screen is up.
-	defer time.AfterFunc(time.Second, func() { debug.SetGCPercent(100) }).Stop()
 	return withStore(host, func(store *progress.Store) error {
-		config.Store, config.Theme, config.Getenv, config.Now = store, themeName, host.Getenv, time.Now
-		config.Random = rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
+		config := tui.Config{
+			Store: store, Start: start, Theme: themeName, Getenv: host.Getenv, Now: time.Now,
+			Random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())),
+		}
 		if plain || host.Getenv("TERM") == "dumb" {
+			config.Course = func() (*lessons.Library, error) { return load(host) }
 			return runPlain(host, config)
 		}
-		return tui.Run(config, host.In, host.Out)
+		// The screen would wipe out a warning about a pack, so that waits until the screen is gone.
+		var warnings bytes.Buffer
+		buffered := host
+		buffered.Err = &warnings
+		config.Course = sync.OnceValues(func() (*lessons.Library, error) { return load(buffered) })
+		err := tui.Run(config, host.In, host.Out)
+		_, _ = config.Course() // a signal may have ended the app while it loaded
+		_, _ = warnings.WriteTo(host.Err)
+		return err
 	})
 }
 

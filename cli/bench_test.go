@@ -5,6 +5,7 @@ package cli
 import (
 	"bytes"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -18,35 +19,63 @@ import (
 	"tftutor/lessons"
 )
 
-// BenchmarkFirstScreen runs from starting the program to Today's arrival on a terminal.
+// BenchmarkFirstScreen runs from starting the program to Today's arrival on a terminal. It also reports
+// the time to the first frame, and the processor time until Today.
 func BenchmarkFirstScreen(b *testing.B) {
-	for _, reviews := range []int{0, 100_000} {
-		b.Run(fmt.Sprint(reviews, " reviews"), func(b *testing.B) {
-			env := []string{"TFTUTOR_HOME=" + b.TempDir(), "TERM=xterm-256color"}
-			importer := exec.Command(binary, "import", historyFile(b, reviews))
+	for _, c := range []struct {
+		name    string
+		reviews int
+		doubled bool
+	}{{"new learner", 0, false}, {"100000 reviews", 100_000, false}, {"twice the course", 0, true}} {
+		b.Run(c.name, func(b *testing.B) {
+			home := b.TempDir()
+			env := []string{"TFTUTOR_HOME=" + home, "TERM=xterm-256color"}
+			importer := exec.Command(binary, "import", historyFile(b, c.reviews))
 			importer.Env = env
 			if output, err := importer.CombinedOutput(); err != nil {
 				b.Fatalf("%v: %s", err, output)
 			}
+			if c.doubled {
+				if err := os.CopyFS(filepath.Join(home, "packs", "again"), content.FS); err != nil {
+					b.Fatal(err)
+				}
+			}
+			var firstFrames, processor time.Duration
 			for b.Loop() {
 				app := exec.Command(binary)
 				app.Env = env
+				started := time.Now()
 				screen, err := pty.StartWithSize(app, &pty.Winsize{Cols: 80, Rows: 24})
 				if err != nil {
 					b.Fatal(err)
 				}
-				for seen, buffer := []byte{}, make([]byte, 4096); !bytes.Contains(seen, []byte("Mastery")); {
-					n, err := screen.Read(buffer)
-					if seen = append(seen, buffer[:n]...); err != nil {
-						b.Fatalf("%v after %q", err, seen)
-					}
-				}
+				seen := readUntil(b, screen, nil, "tftutor")
+				firstFrames += time.Since(started)
+				readUntil(b, screen, seen, "Mastery")
 				b.StopTimer()
-				_, _, _ = app.Process.Kill(), app.Wait(), screen.Close()
+				_ = app.Process.Kill()
+				_ = app.Wait()
+				_ = screen.Close()
+				processor += app.ProcessState.UserTime() + app.ProcessState.SystemTime()
 				b.StartTimer()
 			}
+			b.ReportMetric(float64(firstFrames.Milliseconds())/float64(b.N), "first-frame-ms")
+			b.ReportMetric(float64(processor.Milliseconds())/float64(b.N), "cpu-ms")
 		})
 	}
+}
+
+// readUntil adds what a screen shows to seen, until that holds a text.
+func readUntil(b *testing.B, screen io.Reader, seen []byte, text string) []byte {
+	buffer := make([]byte, 4096)
+	for !bytes.Contains(seen, []byte(text)) {
+		n, err := screen.Read(buffer)
+		seen = append(seen, buffer[:n]...)
+		if err != nil {
+			b.Fatalf("%v after %q", err, seen)
+		}
+	}
+	return seen
 }
 
 // historyFile writes a progress export with an exam chosen, and a review every ten minutes until now.

@@ -19,11 +19,13 @@ import (
 // Cobra would otherwise end at once a program that was opened with a double click on Windows.
 func init() { cobra.MousetrapHelpText = "" }
 
-// Host is the process's streams and environment.
+// Host is the process's streams, environment and memory.
 type Host struct {
 	In       io.Reader
 	Out, Err io.Writer
 	Getenv   func(name string) string
+	// MemoryLimit is that of simulator.Options.
+	MemoryLimit int64
 }
 
 // sayf prints a line that may hold a user's text.

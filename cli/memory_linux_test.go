@@ -84,3 +84,16 @@ func BenchmarkALabWithAThousandUndoSteps(b *testing.B) {
 		reportPeak(b, x.PID())
 	}
 }
+
+func TestACapOnMemoryEndsInAMessage(t *testing.T) {
+	const greedy = `jq -n '[range(1e12) | "a" * 100000]'`
+	pack := t.TempDir()
+	write(t, pack, "labs/a.txtar", "title: A\n-- task.md --\nWait.\n-- goals.yaml --\n- text: A\n  check: [{succeeds: ls}]\n-- setup.sh --\n"+greedy+"\n-- solution.sh --\nls\n")
+	for _, args := range [][]string{{"sh", "-c", greedy}, {"sh", "--lab", "first-apply", "-c", greedy}, {"pack", "check", pack}} {
+		capped := exec.Command("sh", append([]string{"-c", `ulimit -d 400000; exec "$0" "$@"`, binary}, args...)...)
+		capped.Env = []string{"TFTUTOR_HOME=" + t.TempDir()}
+		if said, _ := capped.CombinedOutput(); !strings.Contains(string(said), "tftutor's limit of 85 MiB of memory") {
+			t.Errorf("%v said %.600s", args, said)
+		}
+	}
+}

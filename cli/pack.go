@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"fmt"
+	"io/fs"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -25,6 +26,16 @@ func newPack(host Host) *cobra.Command {
 }
 
 func shelf(host Host) packs.Shelf { return packs.In(progress.Dir(host.Getenv)) }
+
+// loadPack reads a pack that is about to be checked.
+func loadPack(host Host, files fs.FS) (*lessons.Library, error) {
+	library, err := lessons.Load(files)
+	if err != nil {
+		return nil, err
+	}
+	library.LimitMemory(host.MemoryLimit)
+	return library, nil
+}
 
 func contents(library *lessons.Library) string {
 	return fmt.Sprintf("lessons %d, questions %d, cards %d, labs %d", len(library.Lessons), len(library.Questions), len(library.Cards), len(library.Labs))
@@ -56,7 +67,7 @@ func newPackAdd(host Host) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			library, err := lessons.Load(files)
+			library, err := loadPack(host, files)
 			if err == nil {
 				if problems := check.All(library); len(problems) > 0 {
 					err = problems

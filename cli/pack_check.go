@@ -40,7 +40,7 @@ and its examples, proofs and labs, which are replayed in the simulator.`,
 					return err
 				}
 			}
-			library, err := lessons.Load(files)
+			library, err := loadPack(host, files)
 			problems, _ := errors.AsType[lessons.Problems](err)
 			if err != nil && problems == nil {
 				return err

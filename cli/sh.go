@@ -10,13 +10,11 @@ import (
 	"sync"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"tftutor/cli/internal/headless"
 	"tftutor/internal/activity"
 	"tftutor/internal/hostcopy"
+	"tftutor/internal/textfile"
 	"tftutor/lessons"
 	"tftutor/lessons/lab"
 	"tftutor/simulator"
@@ -71,7 +69,7 @@ world, and exit with its last status. tftutor's own notes go to stderr.`,
 			if err != nil {
 				return fmt.Errorf("cannot read the script: %w", err)
 			}
-			options := simulator.Options{Commands: []simulator.Command{activity.ScriptHistory()}}
+			options := simulator.Options{Commands: []simulator.Command{activity.ScriptHistory()}, MemoryLimit: host.MemoryLimit}
 			if chosen != nil {
 				attempt, err := chosen.Begin()
 				if err != nil {
@@ -130,20 +128,14 @@ func readScriptFile(name string) (string, error) {
 
 // readScript reads a script as editors save it: with or without a byte order mark, in LF or CRLF.
 func readScript(r io.Reader) (string, error) {
-	decoded := transform.NewReader(r, unicode.BOMOverride(encoding.Nop.NewDecoder()))
-	data, err := io.ReadAll(io.LimitReader(decoded, world.MaxWorldSize+1))
+	data, err := io.ReadAll(io.LimitReader(r, world.MaxWorldSize+1))
 	if err != nil {
 		return "", err
 	}
 	if len(data) > world.MaxWorldSize {
 		return "", world.ErrWorldTooLarge
 	}
-	script := string(data)
-	// With mixed endings the CRs are meant: they belong to a here-document.
-	if strings.Count(script, "\r\n") == strings.Count(script, "\n") {
-		script = strings.ReplaceAll(script, "\r\n", "\n")
-	}
-	return script, nil
+	return textfile.Script(data), nil
 }
 
 func runScript(host Host, session *simulator.Session, notes []string, script string) error {

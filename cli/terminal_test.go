@@ -111,7 +111,7 @@ func TestAPanicRestoresTheTerminal(t *testing.T) {
 		t.Fatal(err)
 	}
 	err = tui.Run(tui.Config{
-		Library: library, Store: store, Getenv: func(string) string { return "" },
+		Course: func() (*lessons.Library, error) { return library, nil }, Store: store, Getenv: func(string) string { return "" },
 		Now: func() time.Time { panic("a clock that this test breaks on purpose") },
 	}, keyboard, x.TTY)
 	if err == nil {

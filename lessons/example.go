@@ -2,7 +2,6 @@ package lessons
 
 import (
 	"fmt"
-	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -29,6 +28,8 @@ type Example struct {
 	// lines, like Line, are those of the lesson's file.
 	Steps []Fence
 	Line  int
+	// MemoryLimit is that of simulator.Options.
+	MemoryLimit int64
 }
 
 // World returns a new world with the example's files in ~/Dir, that folder current, and Setup run.
@@ -39,18 +40,13 @@ func (e *Example) World() (*world.World, error) {
 	if e.Terraform != "" {
 		w.Terraform = e.Terraform
 	}
-	if err := w.Files.MkdirAll(w.Dir); err != nil {
+	if err := w.Files.CreateTree(w.Dir, e.Files); err != nil {
 		return nil, fmt.Errorf("example %s: %w", e.ID, err)
-	}
-	for _, name := range slices.Sorted(maps.Keys(e.Files)) {
-		if err := e.Write(w, name, e.Files[name]); err != nil {
-			return nil, err
-		}
 	}
 	if strings.TrimSpace(e.Setup) == "" {
 		return w, nil
 	}
-	session := simulator.NewSession(w)
+	session := simulator.NewSessionWith(w, simulator.Options{MemoryLimit: e.MemoryLimit})
 	var unseen terminal.Recorder
 	if status := session.Run(e.Setup, &unseen); status != 0 {
 		return nil, fmt.Errorf("example %s: its setup ended with status %d:\n%s%s", e.ID, status, &unseen.Err, &unseen.Notes)
@@ -69,12 +65,7 @@ func (e *Example) Instructions() string {
 
 // Write puts a file into the example's folder in w.
 func (e *Example) Write(w *world.World, name, text string) error {
-	name = path.Join(world.Home, e.Dir, name)
-	err := w.Files.MkdirAll(path.Dir(name))
-	if err == nil {
-		err = w.Files.Write(name, text)
-	}
-	if err != nil {
+	if err := w.Files.Create(path.Join(world.Home, e.Dir, name), text); err != nil {
 		return fmt.Errorf("example %s: %w", e.ID, err)
 	}
 	return nil

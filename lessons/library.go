@@ -16,10 +16,25 @@ type Library struct {
 	Cards     []*cards.Card
 	// Labs is in the order of its own.
 	Labs []*lab.Lab
+	// MemoryLimit is that of simulator.Options, for whatever runs the course. LimitMemory sets it.
+	MemoryLimit int64
 
 	files fs.FS
 	// packs holds the libraries that were added, by name.
 	packs map[string]*Library
+}
+
+// LimitMemory sets MemoryLimit here, and in every example and lab. It comes before the library is used.
+func (l *Library) LimitMemory(limit int64) {
+	l.MemoryLimit = limit
+	for _, lesson := range l.Lessons {
+		for _, example := range lesson.Examples {
+			example.MemoryLimit = limit
+		}
+	}
+	for _, each := range l.Labs {
+		each.MemoryLimit = limit
+	}
 }
 
 // Lesson returns the lesson with this id, or nil.

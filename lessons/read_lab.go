@@ -8,9 +8,9 @@ import (
 	"strings"
 	"sync"
 
-	"golang.org/x/tools/txtar"
 	"gopkg.in/yaml.v3"
 
+	"tftutor/internal/textfile"
 	"tftutor/lessons/lab"
 	"tftutor/simulator/world"
 )
@@ -20,14 +20,6 @@ type labHead struct {
 	Order, Minutes                int
 	Objectives                    []string
 	Recovery, Introductory        bool
-}
-
-func (head labHead) lab(id string) *lab.Lab {
-	return &lab.Lab{
-		ID: id, Title: head.Title, Order: head.Order, Lesson: head.Lesson, Objectives: head.Objectives, Minutes: head.Minutes,
-		Terraform: cmp.Or(head.Terraform, world.DefaultTerraform), Dir: cmp.Or(head.Dir, id),
-		Recovery: head.Recovery, Introductory: head.Introductory, Files: map[string]string{}, After: map[string]string{},
-	}
 }
 
 // LabFile returns the path of a lab in its course.
@@ -46,10 +38,14 @@ func loadLab(files fs.FS, id string) (*lab.Lab, Problems) {
 
 func (f *sourceFile) readLab(id string) *lab.Lab {
 	f.checkID(0, "lab", id)
-	archive := txtar.Parse([]byte(f.text))
+	archive := textfile.Archive(f.text)
 	var head labHead
 	wellFormed := f.decode(string(archive.Comment), &head)
-	l := head.lab(id)
+	l := &lab.Lab{
+		ID: id, Title: head.Title, Order: head.Order, Lesson: head.Lesson, Objectives: head.Objectives, Minutes: head.Minutes,
+		Terraform: cmp.Or(head.Terraform, world.DefaultTerraform), Dir: cmp.Or(head.Dir, id),
+		Recovery: head.Recovery, Introductory: head.Introductory, Files: map[string]string{}, After: map[string]string{},
+	}
 	line, seen := strings.Count(string(archive.Comment), "\n")+1, map[string]bool{}
 	for _, section := range archive.Files {
 		if seen[section.Name] {

@@ -19,14 +19,6 @@ type frontMatter struct {
 	Examples                       []exampleEntry
 }
 
-func (front frontMatter) lesson(id string) Lesson {
-	return Lesson{
-		ID: id, Title: front.Title, Summary: strings.TrimSpace(front.Summary),
-		Order: front.Order, Chapter: front.Chapter, Tracks: front.Tracks,
-		Objectives: append([]string{}, front.Objectives...), Since: front.Since,
-	}
-}
-
 type exampleEntry struct {
 	ID                           yaml.Node
 	Title, Terraform, Dir, Setup string
@@ -34,20 +26,41 @@ type exampleEntry struct {
 	Files                        map[string]string
 }
 
+// splitFrontMatter cuts text at its second line of ---, of which the first must open it. Those lines may
+// end in spaces, which no editor shows. The head keeps the first one, so that YAML counts lines rightly.
+func splitFrontMatter(text string) (head, body string, ok bool) {
+	start := 0
+	for line := range strings.Lines(text) {
+		isMarker := strings.TrimRight(line, " \t\n") == "---"
+		if start == 0 && !isMarker {
+			break
+		}
+		if start > 0 && isMarker {
+			return text[:start], text[start+len(line):], true
+		}
+		start += len(line)
+	}
+	return "", "", false
+}
+
 func (f *sourceFile) readLesson(lesson *Lesson) {
 	f.checkID(0, "lesson", lesson.ID)
-	head, body, closed := strings.Cut(f.text, "\n---\n")
-	if !strings.HasPrefix(f.text, "---\n") || !closed {
+	head, body, ok := splitFrontMatter(f.text)
+	if !ok {
 		f.errorf(1, "a lesson starts with YAML front matter between two lines of ---")
 		return
 	}
 	var front frontMatter
-	if !f.decode(head+"\n", &front) {
+	if !f.decode(head, &front) {
 		return
 	}
 	body = strings.TrimLeft(body, "\n")
-	*lesson = front.lesson(lesson.ID)
-	lesson.Body, lesson.BodyLine = body, 1+strings.Count(f.text[:len(f.text)-len(body)], "\n")
+	*lesson = Lesson{
+		ID: lesson.ID, Title: front.Title, Summary: strings.TrimSpace(front.Summary),
+		Order: front.Order, Chapter: front.Chapter, Tracks: front.Tracks,
+		Objectives: append([]string{}, front.Objectives...), Since: front.Since,
+		Body: body, BodyLine: 1 + strings.Count(f.text[:len(f.text)-len(body)], "\n"),
+	}
 	if lesson.Title == "" {
 		f.errorf(1, "this lesson has no title")
 	}

@@ -5,13 +5,12 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"regexp"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 	"gopkg.in/yaml.v3"
 
+	"tftutor/internal/textfile"
 	"tftutor/simulator/world"
 )
 
@@ -38,16 +37,7 @@ func readText(files fs.FS, name string) (string, error) {
 	} else if len(data) > world.MaxFileSize {
 		return "", world.ErrFileTooLarge
 	}
-	data, _, err = transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
-	return trimMarkers(strings.ReplaceAll(string(data), "\r\n", "\n")), err
-}
-
-// trimMarkers drops the spaces, which no editor shows, after front matter's --- and a -- section -- line.
-func trimMarkers(text string) string {
-	if !strings.Contains(text, " \n") && !strings.Contains(text, "\t\n") {
-		return text
-	}
-	return regexp.MustCompile(`(?m)^(---|-- .+ --)[ \t]+$`).ReplaceAllString(text, "$1")
+	return strings.ReplaceAll(string(textfile.Decode(data, unicode.UTF8)), "\r\n", "\n"), nil
 }
 
 func (f *sourceFile) errorf(line int, format string, args ...any) {

@@ -11,8 +11,8 @@ import (
 	"strconv"
 
 	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
+	"tftutor/internal/textfile"
 	"tftutor/quiz/cards"
 )
 
@@ -62,10 +62,7 @@ func (s *Store) Export(out io.Writer) error {
 }
 
 // asUTF8 undoes what a shell's redirection may do to an export: add a byte order mark, or write UTF-16.
-func asUTF8(data []byte) []byte {
-	text, _, _ := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
-	return text
-}
+func asUTF8(data []byte) []byte { return textfile.Decode(data, unicode.UTF8) }
 
 // IsExport reports whether data is meant as a progress export, whole or not.
 func IsExport(data []byte) bool {

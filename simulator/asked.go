@@ -32,7 +32,7 @@ func (o Options) followRoutes() (found []coach.Finding) {
 		if err != nil {
 			return nil // without a start there is no route, and reset reports the cause
 		}
-		session := NewSession(start)
+		session := NewSessionWith(start, Options{MemoryLimit: o.MemoryLimit})
 		session.coach.Excuse = func(f coach.Finding) bool {
 			found = append(found, f)
 			return true

@@ -3,7 +3,6 @@ package simulator_test
 import (
 	"archive/zip"
 	"fmt"
-	"runtime/debug"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -187,8 +186,15 @@ func TestTheCloudCountsTowardsTheWorld(t *testing.T) {
 }
 
 func TestACommandStopsShortOfTheProcessMemory(t *testing.T) {
-	defer debug.SetMemoryLimit(debug.SetMemoryLimit(160 << 20))
-	refusedInRealTime(t, world.New(), `jq -n '[range(1e12) | "a" * 100000]'`, "140 MiB of memory")
+	const greedy = `jq -n '[range(1e12) | "a" * 100000]'`
+	session, screen := simulator.NewSessionWith(world.New(), simulator.Options{MemoryLimit: 140 << 20}), &terminal.Recorder{}
+	session.Run(greedy, screen)
+	if said := screen.Notes.String(); !strings.Contains(said, "tftutor's limit of 140 MiB of memory") {
+		t.Errorf("said %.600s", said)
+	}
+	if session.Run("echo still here", screen); screen.Out.String() != "still here\n" {
+		t.Errorf("the shell did not go on: %.300s", screen.Notes.String())
+	}
 }
 
 func TestALongTupleConvertsLikeAShortOne(t *testing.T) {

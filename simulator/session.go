@@ -29,6 +29,8 @@ type Options struct {
 	Commands []Command
 	// Asked is what the learner has been told to do.
 	Asked Asked
+	// MemoryLimit, unless it is 0, lowers the bytes of live memory at which a command is stopped.
+	MemoryLimit int64
 }
 
 // Command is a shell command from outside the simulator, such as a lab's check.
@@ -88,6 +90,7 @@ func NewSessionWith(w *world.World, options Options) *Session {
 	}
 	s := &Session{world: w.Clone(), options: options, history: newHistory(w), coach: coach.New(w), variables: variables{}}
 	s.shell = shell.New(s.programs())
+	s.shell.MemoryLimit = options.MemoryLimit
 	s.onRoutes = sync.OnceValue(options.followRoutes)
 	s.coach.Excuse = s.wasAsked
 	return s

@@ -1,12 +1,11 @@
 package simulator_test
 
 import (
-	"path"
 	"path/filepath"
 	"strings"
 	"testing"
 
-	"github.com/rogpeppe/go-internal/txtar"
+	"golang.org/x/tools/txtar"
 
 	"tftutor/simulator"
 	"tftutor/simulator/terminal"
@@ -28,7 +27,7 @@ func TestWalks(t *testing.T) {
 			archive, w := txtar.Parse([]byte(read(t, name))), world.New()
 			for _, file := range archive.Files {
 				target := world.Resolve(w.Dir, file.Name)
-				if w.Files.MkdirAll(path.Dir(target)) != nil || w.Files.Write(target, string(file.Data)) != nil {
+				if w.Files.Create(target, string(file.Data)) != nil {
 					t.Fatalf("cannot write %s", file.Name)
 				}
 			}

@@ -20,7 +20,7 @@ func onlyOwnCards(t testing.TB) *driver {
 }
 
 func (d *driver) plainCards(lines terminal.Terminal) {
-	config := Config{Library: d.model.config.Library, Store: d.store, Start: Cards{}, Now: d.clock, Random: rand.New(rand.NewPCG(1, 2))}
+	config := Config{Course: d.model.config.Course, Store: d.store, Start: Cards{}, Now: d.clock, Random: rand.New(rand.NewPCG(1, 2))}
 	d.must(RunPlain(config, Lines{Terminal: lines, Width: 80}))
 }
 

@@ -78,10 +78,11 @@ func (d *driver) start(width, height int, start Request, env map[string]string) 
 	}
 	d.msgs = make(chan tea.Msg, 64)
 	d.model, err = newModel(Config{
-		Library: library, Store: d.store, Start: start, Now: d.clock,
+		Course: func() (*lessons.Library, error) { return library, nil }, Store: d.store, Start: start, Now: d.clock,
 		Getenv: func(name string) string { return env[name] }, Random: rand.New(rand.NewPCG(1, 2)),
 	})
 	d.must(err)
+	d.model.setCourse(library)
 	d.send(tea.WindowSizeMsg{Width: width, Height: height})
 }
 

@@ -40,11 +40,13 @@ func (m *model) View() string {
 	return strings.Join(rows, "\n")
 }
 
+func (m *model) badge() string { return m.theme.Badge.Render(" tftutor ") + " " }
+
 // header returns the tabs, and a line that is heavy under the current one.
 func (m *model) header() (header, rule string) {
 	t := m.theme
 	var from, to int
-	header = t.Badge.Render(" tftutor ") + " "
+	header = m.badge()
 	for i, each := range m.tabs[:m.listed()] {
 		number, title := " ", t.Muted.Render(each.title)
 		if m.mode() == screen.Browsing {

@@ -164,7 +164,7 @@ func TestAProofWaitsForAStepThatWasSpoiled(t *testing.T) {
 func (d *driver) plainly(start Request, lines ...string) string {
 	d.t.Helper()
 	typist := &terminal.Recorder{Answers: lines}
-	config := Config{Library: d.model.config.Library, Store: d.store, Start: start, Now: d.clock, Random: rand.New(rand.NewPCG(1, 2))}
+	config := Config{Course: d.model.config.Course, Store: d.store, Start: start, Now: d.clock, Random: rand.New(rand.NewPCG(1, 2))}
 	d.must(RunPlain(config, Lines{Terminal: typist, Width: 400}))
 	return typist.All.String()
 }

@@ -35,7 +35,7 @@ func standIn(press tea.KeyMsg) tea.KeyMsg {
 	return press
 }
 
-// sift acts on the terminal's answer, and on the keys that the probe lets through. Only those wait for the course.
+// sift acts on the terminal's answer, and on the keys that the probe lets through.
 func (m *model) sift(msg tea.Msg) tea.Cmd {
 	known := m.probe.Found
 	presses, cmd := m.probe.Update(msg)
@@ -44,9 +44,6 @@ func (m *model) sift(msg tea.Msg) tea.Cmd {
 	}
 	cmds := []tea.Cmd{cmd}
 	for _, press := range presses {
-		if cmds = append(cmds, m.prepare()); m.fatal != nil {
-			break
-		}
 		if !m.started {
 			cmds = append(cmds, m.resize(0, 0), m.move())
 		}

@@ -125,7 +125,7 @@ func TestALessonsQuizStaysInTheRoundUntilAllOfItIsAnswered(t *testing.T) {
 	d.see("▸ Quiz: Files", "5 questions left")
 	d.press("<enter>")
 	d.see("1 of 5")
-	for _, q := range d.model.config.Library.QuestionsOf("files") {
+	for _, q := range d.model.learner.Library.QuestionsOf("files") {
 		d.must(d.store.Answer(q.ID, true))
 	}
 	d.now = d.now.Add(time.Minute)

@@ -9,6 +9,7 @@ import (
 
 	"tftutor/internal/activity"
 	"tftutor/internal/theme"
+	"tftutor/lessons"
 	"tftutor/progress"
 	"tftutor/tui/internal/background"
 	"tftutor/tui/internal/burst"
@@ -58,16 +59,17 @@ func newModel(config Config) (*model, error) {
 	if err != nil {
 		return nil, err
 	}
-	m := &model{config: config, learner: config.learner(), themeName: config.Theme}
+	m := &model{config: config, learner: config.learner(nil), themeName: config.Theme}
 	if m.themeName == "" && config.Getenv("NO_COLOR") == "" {
 		m.themeName = summary.Settings[progress.Theme]
 	}
 	m.theme = theme.New(m.themeName, theme.Unknown, config.Getenv)
-	m.makeTabs()
 	return m, nil
 }
 
-func (m *model) makeTabs() {
+// setCourse makes the screens. It comes before Init.
+func (m *model) setCourse(library *lessons.Library) {
+	m.learner.Library = library
 	c := m.config
 	m.tabs = tabs(screen.Env{Learner: m.learner, App: m, Store: c.Store, Theme: m.theme, Getenv: c.Getenv})
 }
@@ -85,7 +87,7 @@ func (m *model) close() error {
 }
 
 // Init implements tea.Model. The first screen is shown once the terminal's size is known.
-func (m *model) Init() tea.Cmd { return tea.Batch(m.loadCourse(), m.askBackground()) }
+func (m *model) Init() tea.Cmd { return m.askBackground() }
 
 // Update implements tea.Model.
 func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
@@ -93,8 +95,6 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
 		cmds = append(cmds, m.resize(msg.Width, msg.Height), m.move())
-	case courseLoaded:
-		return m, m.prepare()
 	case tea.KeyMsg, burst.Ended:
 		arrived, cmd := m.bursts.Update(msg)
 		cmds = append(cmds, cmd)
@@ -110,14 +110,6 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		}
 	}
 	return m, tea.Batch(cmds...)
-}
-
-// prepare takes the whole course, or else stops the app.
-func (m *model) prepare() tea.Cmd {
-	if m.fatal = m.takeCourse(); m.fatal != nil {
-		return tea.Quit
-	}
-	return m.move()
 }
 
 func (m *model) resize(width, height int) tea.Cmd {

@@ -9,13 +9,12 @@ import (
 type Lines = plain.Lines
 
 // RunPlain is Run for a screen reader or a dumb terminal: it prints lines and reads them.
-func RunPlain(config Config, lines Lines) (err error) {
-	if config.Whole != nil {
-		if config.Library, err = config.Whole(); err != nil {
-			return err
-		}
+func RunPlain(config Config, lines Lines) error {
+	library, err := config.Course()
+	if err != nil {
+		return err
 	}
-	learner := config.learner()
+	learner := config.learner(library)
 	plain.Run(screen.Env{Learner: learner, Store: config.Store, Getenv: config.Getenv}, lines, config.Start)
 	return learner.Close()
 }

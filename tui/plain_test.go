@@ -28,7 +28,7 @@ func TestAPlainExamLabKeepsTheRulesAndTheClock(t *testing.T) {
 	d := onWorkbench(t, 80, 24, nil)
 	typist := &slowTypist{now: &d.now}
 	typist.Answers = []string{"", "w", "hint", "xray", " exit", "w", " " + migrate, "reset", " no", " rm new.tfstate"}
-	config := Config{Library: d.model.config.Library, Store: d.store, Start: Exam{ID: lessons.Advanced}, Now: d.clock, Random: rand.New(rand.NewPCG(1, 2))}
+	config := Config{Course: d.model.config.Course, Store: d.store, Start: Exam{ID: lessons.Advanced}, Now: d.clock, Random: rand.New(rand.NewPCG(1, 2))}
 	d.must(RunPlain(config, Lines{Terminal: typist, Width: 200}))
 	rest := typist.All.String()
 	if strings.Contains(rest, "Met:") || strings.Contains(rest, "solved") {

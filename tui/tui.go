@@ -72,11 +72,9 @@ type (
 
 // Config is what the app runs on.
 type Config struct {
-	Library *lessons.Library
-	// Whole, unless it is nil, says that Library is only an outline, which is enough to draw Today.
-	// It returns the whole course, and loads it only once. Start must then be nil.
-	Whole func() (*lessons.Library, error)
-	Store *progress.Store
+	// Course loads the course. It is called once, and the first frame does not wait for it.
+	Course func() (*lessons.Library, error)
+	Store  *progress.Store
 	// Start is the first thing shown. Nil is Today.
 	Start Request
 	// Theme takes the place of the saved theme, unless it is empty.
@@ -86,8 +84,8 @@ type Config struct {
 	Random *rand.Rand
 }
 
-func (c Config) learner() *activity.Learner {
-	return activity.NewLearner(c.Library, c.Store, c.Now, c.Random)
+func (c Config) learner(library *lessons.Library) *activity.Learner {
+	return activity.NewLearner(library, c.Store, c.Now, c.Random)
 }
 
 // Run shows the app until the learner quits or a signal ends it. Either way it saves their place
@@ -99,7 +97,7 @@ func Run(config Config, in io.Reader, out io.Writer) error {
 	}
 	app.terminal = out
 	app.bursts.On = runtime.GOOS == "windows"
-	program := tea.NewProgram(app, tea.WithInput(in), tea.WithOutput(out), tea.WithAltScreen(), tea.WithFPS(framesPerSecond), tea.WithoutSignalHandler())
+	program := tea.NewProgram(&loading{app: app}, tea.WithInput(in), tea.WithOutput(out), tea.WithAltScreen(), tea.WithFPS(framesPerSecond), tea.WithoutSignalHandler())
 	signalled, stop := app.endingSignal()
 	defer stop()
 	defer context.AfterFunc(signalled, program.Quit)()

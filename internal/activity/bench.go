@@ -128,9 +128,10 @@ func (b *Bench) start(c Console, dropSaved bool) error {
 		return nil
 	}
 	options := simulator.Options{
-		RemarksAside: true, Linear: b.linear, Exam: b.Exam != nil,
+		RemarksAside: true, Linear: b.linear, Exam: b.Exam != nil, MemoryLimit: b.learner.Library.MemoryLimit,
 		Start: b.Project.start, Asked: b.asked(), Commands: []simulator.Command{b.History.command()},
 	}
+	b.guide.MemoryLimit = options.MemoryLimit
 	if b.Lab != nil {
 		if err := b.beginLab(); err != nil {
 			return err

@@ -12,3 +12,6 @@ func Limit() int64 {
 	// A list that grows needs its old room and its new at once, and leaves gaps behind. Later threads take room too.
 	return max(least, min(usual, room()/4))
 }
+
+// ForCommand returns how much of the runtime's limit a simulated command may use.
+func ForCommand(limit int64) int64 { return limit / 8 * 7 }

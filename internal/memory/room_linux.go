@@ -2,13 +2,11 @@ package memory
 
 import (
 	"fmt"
-	"io/fs"
 	"math"
 	"os"
-	"path"
-	"strconv"
-	"strings"
 	"syscall"
+
+	"github.com/KimMachineGun/automemlimit/memlimit"
 )
 
 // room returns what a control group, ulimit -d and ulimit -v leave. The last also counts the address
@@ -21,30 +19,15 @@ func room() int64 {
 		_, _ = fmt.Sscan(string(sizes), &pages)
 		space -= pages * int64(os.Getpagesize())
 	}
-	return min(space, capOn(syscall.RLIMIT_DATA), groupCap(os.DirFS("/")))
+	return min(space, capOn(syscall.RLIMIT_DATA), groupCap())
 }
 
-// groupCap returns the lowest cap on the process's control group and those above it, in either version's layout.
-func groupCap(root fs.FS) int64 {
-	lowest := int64(math.MaxInt64)
-	groups, _ := fs.ReadFile(root, "proc/self/cgroup")
-	for line := range strings.Lines(string(groups)) {
-		fields := strings.SplitN(strings.TrimSpace(line), ":", 3)
-		if len(fields) < 3 || fields[1] != "" && fields[1] != "memory" {
-			continue
-		}
-		file := "memory.max"
-		if fields[1] == "memory" {
-			file = "memory.limit_in_bytes"
-		}
-		for group, done := path.Join("/", fields[2]), false; !done; group, done = path.Dir(group), group == "/" {
-			text, _ := fs.ReadFile(root, path.Join("sys/fs/cgroup", fields[1], group, file))
-			if limit, err := strconv.ParseInt(strings.TrimSpace(string(text)), 10, 64); err == nil {
-				lowest = min(lowest, limit)
-			}
-		}
+func groupCap() int64 {
+	limit, err := memlimit.FromCgroup()
+	if err != nil {
+		return math.MaxInt64 // there is no cap, or none that can be read
 	}
-	return lowest
+	return int64(min(limit, math.MaxInt64))
 }
 
 func capOn(resource int) int64 {

@@ -17,10 +17,11 @@ func replayExample(example *lessons.Example, at place) {
 		at.addf("%v", err)
 		return
 	}
-	session := simulator.NewSession(start)
+	options := simulator.Options{MemoryLimit: example.MemoryLimit}
+	session := simulator.NewSessionWith(start, options)
 	for _, fence := range example.Steps {
 		if fence.Fresh {
-			session = simulator.NewSession(start)
+			session = simulator.NewSessionWith(start, options)
 		}
 		if fence.File != "" {
 			edited := session.Snapshot()

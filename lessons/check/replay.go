@@ -26,7 +26,7 @@ func Replayed(library *lessons.Library, lessonIDs ...string) lessons.Problems {
 		jobs = append(jobs, func(found *lessons.Problems) {
 			// Written reports a proof that cannot be read, at the question that names it.
 			if proof, err := library.Proof(name); err == nil {
-				replayProof(proof, found)
+				replayProof(proof, library.MemoryLimit, found)
 			}
 		})
 	}
@@ -50,12 +50,13 @@ func inParallel(jobs []func(found *lessons.Problems)) lessons.Problems {
 	return found
 }
 
-func replayProof(proof *lessons.Proof, found *lessons.Problems) {
+func replayProof(proof *lessons.Proof, memoryLimit int64, found *lessons.Problems) {
 	parsed, err := scenario.Parse(proof.Scenario)
 	if err != nil {
 		found.Addf(lessons.ProofFile(proof.Name), 0, "%v", err)
 		return
 	}
+	parsed.MemoryLimit = memoryLimit
 	recorded := strings.Split(strings.TrimRight(proof.Recording, "\n"), "\n")
 	replayed := strings.Split(strings.TrimRight(parsed.Run(), "\n"), "\n")
 	if slices.Equal(recorded, replayed) {

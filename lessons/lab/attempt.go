@@ -155,6 +155,7 @@ func (a *Attempt) Options(options simulator.Options) simulator.Options {
 // OptionsWith is Options for a front end that draws what the commands show.
 func (a *Attempt) OptionsWith(options simulator.Options, presenter Presenter) simulator.Options {
 	options.Start = func() (*world.World, error) { return a.Start(), nil }
+	options.MemoryLimit = a.Lab.MemoryLimit
 	options.Commands = slices.Concat(options.Commands, a.commands(options.Exam, presenter))
 	options.Asked.Routes = append([]string{a.Lab.Solution.Script}, a.Lab.previews()...)
 	return options

@@ -4,9 +4,7 @@ package lab
 
 import (
 	"fmt"
-	"maps"
 	"path"
-	"slices"
 
 	"tftutor/simulator"
 	"tftutor/simulator/terminal"
@@ -41,6 +39,9 @@ type Lab struct {
 	Solution     Route
 	// Others holds further valid routes, and Wrong the tempting ones that must fail.
 	Others, Wrong []Route
+
+	// MemoryLimit is that of simulator.Options.
+	MemoryLimit int64
 }
 
 // Route is a script that a learner might type.
@@ -60,7 +61,7 @@ func (l *Lab) World() (*world.World, error) {
 	if err := l.write(w, l.Files); err != nil {
 		return nil, err
 	}
-	session := simulator.NewSessionWith(w, simulator.Options{Exam: true})
+	session := simulator.NewSessionWith(w, simulator.Options{Exam: true, MemoryLimit: l.MemoryLimit})
 	var unseen terminal.Recorder
 	if status := session.Run("set -e\n"+l.Setup, &unseen); status != 0 {
 		return nil, fmt.Errorf("lab %s: its setup ended with status %d:\n%s%s", l.ID, status, &unseen.Err, &unseen.Notes)
@@ -71,17 +72,7 @@ func (l *Lab) World() (*world.World, error) {
 }
 
 func (l *Lab) write(w *world.World, files map[string]string) error {
-	err := w.Files.MkdirAll(l.Folder())
-	for _, name := range slices.Sorted(maps.Keys(files)) {
-		file := path.Join(l.Folder(), name)
-		if err == nil {
-			err = w.Files.MkdirAll(path.Dir(file))
-		}
-		if err == nil {
-			err = w.Files.Write(file, files[name])
-		}
-	}
-	if err != nil {
+	if err := w.Files.CreateTree(l.Folder(), files); err != nil {
 		return fmt.Errorf("lab %s: %w", l.ID, err)
 	}
 	return nil

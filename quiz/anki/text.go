@@ -11,8 +11,8 @@ import (
 
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
+	"tftutor/internal/textfile"
 	"tftutor/quiz/cards"
 )
 
@@ -26,9 +26,9 @@ func decode(data []byte) (string, error) {
 	if !utf8.Valid(data) {
 		unmarked = charmap.Windows1252
 	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(unmarked.NewDecoder()), data)
+	text := textfile.Decode(data, unmarked)
 	// A few zeros are only padding, and are dropped later.
-	if err != nil || bytes.Count(text, []byte{0})*5 > len(text) {
+	if bytes.Count(text, []byte{0})*5 > len(text) {
 		return "", errors.New("it is neither text nor an .apkg file; save it as UTF-8")
 	}
 	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)), nil

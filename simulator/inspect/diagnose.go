@@ -29,7 +29,7 @@ func Diagnose(w *world.World, file, text string) []Diagnostic {
 		return nil
 	}
 	w = w.Clone()
-	written := w.Files.MkdirAll(path.Dir(file)) == nil && w.Files.Write(file, text) == nil
+	written := w.Files.Create(file, text) == nil
 	f := Open(w, Place{Dir: path.Dir(file)})
 	var diags hcl.Diagnostics
 	// A look that is cut short leaves what it had found by then.

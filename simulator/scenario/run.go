@@ -36,7 +36,7 @@ func (s *Scenario) replay() []outcome {
 	w := world.New()
 	w.Terraform = s.Terraform
 	var screen headless
-	simulator.NewSession(w).Run(s.Script(), &screen)
+	simulator.NewSessionWith(w, simulator.Options{MemoryLimit: s.MemoryLimit}).Run(s.Script(), &screen)
 	return s.split(screen.Out.String(), screen.Err.String())
 }
 

@@ -14,7 +14,6 @@ package scenario
 
 import (
 	"fmt"
-	"path"
 	"regexp"
 	"strings"
 	"sync"
@@ -22,6 +21,7 @@ import (
 
 	"github.com/dlclark/regexp2/v2"
 
+	"tftutor/internal/textfile"
 	"tftutor/simulator/internal/terraform/release"
 	"tftutor/simulator/world"
 )
@@ -36,6 +36,8 @@ type Scenario struct {
 	AWS   bool
 	Steps []Step
 	Files []File
+	// MemoryLimit is that of simulator.Options, for Run.
+	MemoryLimit int64
 
 	masks []*regexp2.Regexp
 }
@@ -55,23 +57,16 @@ func lazy(pattern string) func() *regexp.Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
 }
 
-var (
-	fileMarker = lazy(`(?m)^-- (.+) --\n`)
-	stepMark   = lazy(`\s+#(ordered|brief|quiet)\b`)
-)
+var stepMark = lazy(`\s+#(ordered|brief|quiet)\b`)
 
 // Parse reads a scenario.
 func Parse(text string) (*Scenario, error) {
 	s := &Scenario{Terraform: world.DefaultTerraform}
-	// An archive saved with CRLF throughout reads like a clean one; CRLF inside one file is kept.
-	if text = strings.TrimPrefix(text, "\ufeff"); strings.Count(text, "\r\n") == strings.Count(text, "\n") {
-		text = strings.ReplaceAll(text, "\r\n", "\n")
+	archive := textfile.Archive(textfile.Script([]byte(text)))
+	for _, file := range archive.Files {
+		s.Files = append(s.Files, File{Name: file.Name, Content: string(file.Data)})
 	}
-	parts := fileMarker().Split(text, -1)
-	for i, marker := range fileMarker().FindAllStringSubmatch(text, -1) {
-		s.Files = append(s.Files, File{Name: marker[1], Content: parts[i+1]})
-	}
-	for number, line := range splitLines(parts[0]) {
+	for number, line := range splitLines(string(archive.Comment)) {
 		if err := s.read(strings.TrimSpace(line)); err != nil {
 			return nil, fmt.Errorf("line %d: %w", number+1, err)
 		}
@@ -113,11 +108,7 @@ func (s *Scenario) World() (*world.World, error) {
 	w := world.New()
 	w.Terraform = s.Terraform
 	for _, file := range s.Files {
-		name := world.Resolve(w.Dir, file.Name)
-		if err := w.Files.MkdirAll(path.Dir(name)); err != nil {
-			return nil, err
-		}
-		if err := w.Files.Write(name, file.Content); err != nil {
+		if err := w.Files.Create(world.Resolve(w.Dir, file.Name), file.Content); err != nil {
 			return nil, err
 		}
 	}

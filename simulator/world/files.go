@@ -116,6 +116,27 @@ func (f *Files) WriteLarge(name, data string) error {
 	return f.put("open", name, entry{data: data, mode: mode})
 }
 
+// Create is Write that also makes the folders above the file.
+func (f *Files) Create(name, data string) error {
+	if err := f.MkdirAll(path.Dir(name)); err != nil {
+		return err
+	}
+	return f.Write(name, data)
+}
+
+// CreateTree makes a folder, and creates files in it by their relative names.
+func (f *Files) CreateTree(dir string, files map[string]string) error {
+	if err := f.MkdirAll(dir); err != nil {
+		return err
+	}
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		if err := f.Create(path.Join(dir, name), files[name]); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // MkdirAll creates a folder and any missing parents.
 func (f *Files) MkdirAll(name string) error {
 	if e, ok := f.entries.items[name]; ok {

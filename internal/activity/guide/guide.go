@@ -53,6 +53,9 @@ func (o Outcome) stopped() string {
 
 // Guide is a learner's place in some steps. With no steps it says nothing.
 type Guide struct {
+	// MemoryLimit is that of simulator.Options, for the steps that the guide runs unseen.
+	MemoryLimit int64
+
 	steps []Step
 	// at is the step in hand. It passes the last one when a script has been run.
 	at int

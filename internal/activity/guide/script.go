@@ -74,7 +74,7 @@ func (g *Guide) happened(step Step, o Outcome) bool {
 		return true
 	}
 	var rehearsed Outcome
-	session := simulator.NewSession(g.first)
+	session := simulator.NewSessionWith(g.first, simulator.Options{MemoryLimit: g.MemoryLimit})
 	for _, each := range g.steps[:g.at+1] {
 		rehearsed = rehearse(session, each.Command, each.Answer)
 	}

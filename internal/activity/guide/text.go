@@ -135,7 +135,7 @@ func (g *Guide) fellShort(command string, o Outcome) (why, advice string) {
 // worksAsWritten reports whether a command of the step in hand succeeds for one who follows the steps.
 // That is known only while they hold nothing but commands, since an edit may be meant to break it.
 func (g *Guide) worksAsWritten(command string) bool {
-	session := simulator.NewSession(g.first)
+	session := simulator.NewSessionWith(g.first, simulator.Options{MemoryLimit: g.MemoryLimit})
 	for i, step := range g.steps[:g.at+1] {
 		named, opens := commands(step.Text)
 		if !opens {

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"runtime"
-	"runtime/debug"
 	"runtime/metrics"
 	"strings"
 	"time"
@@ -71,18 +70,16 @@ type job struct {
 	mirrors       map[string]*strings.Builder
 }
 
-func startJob(t terminal.Terminal) *job {
+func startJob(t terminal.Terminal, memoryLimit int64) *job {
 	j := &job{Terminal: t}
 	j.ctx, j.abort = context.WithCancelCause(context.Background())
 	j.meter = work.NewMeter(j.ctx, func() { j.abort(errTooSlow) })
 	j.ticker = time.NewTicker(memoryCheck)
-	go j.watchMemory()
+	go j.watchMemory(uint64(min(cmp.Or(memoryLimit, maxMemory), maxMemory)))
 	return j
 }
 
-func (j *job) watchMemory() {
-	// Where the process has less to spend, so has a command.
-	limit := uint64(min(maxMemory, debug.SetMemoryLimit(-1)/8*7))
+func (j *job) watchMemory(limit uint64) {
 	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/gc/cycles/total:gc-cycles"}}
 	var firstCycle uint64
 	for {
@@ -91,14 +88,16 @@ func (j *job) watchMemory() {
 			return
 		case <-j.ticker.C:
 			metrics.Read(live)
-			if firstCycle = cmp.Or(firstCycle, live[1].Value.Uint64()+1); live[0].Value.Uint64() <= limit {
+			firstCycle = cmp.Or(firstCycle, live[1].Value.Uint64()+1)
+			if live[0].Value.Uint64() <= limit {
 				continue
 			}
 			// The figure is as old as the last collection, and may be an earlier command's.
 			if live[1].Value.Uint64() <= firstCycle {
 				runtime.GC()
 			}
-			if metrics.Read(live); live[0].Value.Uint64() > limit {
+			metrics.Read(live)
+			if live[0].Value.Uint64() > limit {
 				j.abort(fmt.Errorf("over tftutor's limit of %d MiB of memory in one command", limit>>20))
 			}
 		}

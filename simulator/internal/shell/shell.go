@@ -46,6 +46,8 @@ type Shell struct {
 	// AfterStep, if set, is called with the text of each step once it has ended. A step is a
 	// top-level command, or one member of a top-level chain of && and ||.
 	AfterStep func(text string)
+	// MemoryLimit, unless it is 0, lowers the bytes of live memory at which a command is stopped.
+	MemoryLimit int64
 
 	programs []Program
 	scope    scope
@@ -80,7 +82,7 @@ func New(programs []Program) *Shell { return &Shell{programs: programs, scope: n
 
 // Fork returns a shell with a copy of this one's functions, aliases and options.
 func (s *Shell) Fork(programs []Program) *Shell {
-	return &Shell{programs: programs, scope: s.scope.clone()}
+	return &Shell{MemoryLimit: s.MemoryLimit, programs: programs, scope: s.scope.clone()}
 }
 
 // Exited reports whether the last Run ended with the exit command.
@@ -111,7 +113,7 @@ func (s *Shell) Run(w *world.World, script string, t terminal.Terminal) int {
 func (s *Shell) runJob(w *world.World, stmt *syntax.Stmt, t terminal.Terminal, steps *steps) (goOn bool) {
 	before := w.Clone()
 	w.Files.IndexFolders()
-	j := startJob(t)
+	j := startJob(t, s.MemoryLimit)
 	j.steps, j.worldSize = steps, w.Size()
 	defer steps.end()
 	defer j.finish()

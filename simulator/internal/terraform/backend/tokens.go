@@ -55,10 +55,7 @@ func (h Host) Tokens() (Tokens, error) {
 // SaveTokens writes the token file, for its owner's eyes only.
 func (h Host) SaveTokens(tokens Tokens) error {
 	encoded, _ := json.MarshalIndent(tokens, "", "  ")
-	if err := h.World.Files.MkdirAll(path.Dir(h.TokenFile())); err != nil {
-		return err
-	}
-	if err := h.World.Files.Write(h.TokenFile(), string(encoded)+"\n"); err != nil {
+	if err := h.World.Files.Create(h.TokenFile(), string(encoded)+"\n"); err != nil {
 		return err
 	}
 	return h.World.Files.Chmod(h.TokenFile(), 0o600)

@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"path"
 	"strings"
 
 	"github.com/hashicorp/hcl/v2"
@@ -73,7 +72,7 @@ func (f *File) Config(parser *lang.Parser, dir string) (*config.Config, hcl.Diag
 	}
 	for name, source := range f.Sources {
 		at := world.Resolve(dir, name)
-		err = errors.Join(err, files.MkdirAll(path.Dir(at)), files.Write(at, string(source)))
+		err = errors.Join(err, files.Create(at, string(source)))
 	}
 	if err != nil {
 		return nil, diag.List(diag.Error("Failed to read configuration from plan file", "%s. Make the plan again.", err))

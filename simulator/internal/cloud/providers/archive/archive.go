@@ -4,7 +4,6 @@ package archive
 
 import (
 	"maps"
-	"path"
 	"slices"
 	"strings"
 
@@ -67,10 +66,7 @@ func create(c *kit.Call) error {
 	data, err := pack(c)
 	target := world.Resolve(c.Dir, c.Object.String("output_path"))
 	if err == nil {
-		err = c.World.Files.MkdirAll(path.Dir(target))
-	}
-	if err == nil {
-		err = c.World.Files.Write(target, string(data))
+		err = c.World.Files.Create(target, string(data))
 	}
 	if err != nil {
 		return diag.Error("Archive creation error", "error creating archive: %s", err)

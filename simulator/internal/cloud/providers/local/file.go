@@ -103,10 +103,7 @@ func write(c *kit.Call) error {
 			created[at] = mode(c.Object, permission)
 		}
 	}
-	if err := files.MkdirAll(path.Dir(name)); err != nil {
-		return err
-	}
-	if err := files.Write(name, data); err != nil {
+	if err := files.Create(name, data); err != nil {
 		return err
 	}
 	for at, permission := range created {
