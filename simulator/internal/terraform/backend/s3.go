@@ -47,13 +47,14 @@ func s3Type(r release.Release) *Type {
 	block.Attributes["endpoints"] = objectArgument(arguments("dynamodb iam s3 sso sts", "", ""))
 	if r.Has(release.S3LockFile) {
 		block.Attributes["use_lockfile"] = kit.Optional(cty.Bool)
-	} else {
+	}
+	if r.Has(release.S3FlatRoleArguments) {
 		addFlatRole(block)
 	}
 	return &Type{Name: "s3", Schema: block, Configure: configureS3}
 }
 
-// addFlatRole adds the arguments that assume_role replaced. They went when the lock file came.
+// addFlatRole adds the arguments that assume_role replaced.
 func addFlatRole(block *schema.Block) {
 	maps.Copy(block.Attributes, arguments("role_arn session_name external_id assume_role_policy", "use_legacy_workflow",
 		"assume_role_policy_arns assume_role_transitive_tag_keys").Attributes)

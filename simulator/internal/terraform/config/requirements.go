@@ -3,12 +3,14 @@ package config
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/hashicorp/go-version"
 	"github.com/hashicorp/hcl/v2"
 
 	"tftutor/simulator/internal/terraform/addr"
 	"tftutor/simulator/internal/terraform/diag"
+	"tftutor/simulator/internal/terraform/release"
 )
 
 // Requirements returns every provider that the tree needs, with the constraints on it.
@@ -70,7 +72,7 @@ func (c *Config) CheckCoreVersion(terraform string) hcl.Diagnostics {
 			case !constraint.Required.Check(running):
 				d := diag.ErrorAt(constraint.Range, "Unsupported Terraform Core version", "This is Terraform %s, and the configuration asks for %q. "+
 					"Run a version that fits, or change required_version if you know that this one works.", terraform, constraint.Required.String())
-				diag.InfoOf(d).Note = "tftutor simulates Terraform 1.6 and 1.12. Switch with `use 1.6` or `use 1.12`."
+				diag.InfoOf(d).Note = "tftutor simulates Terraform " + strings.Join(release.Names(), " and ") + ". Switch with " + release.Choices() + "."
 				diags = append(diags, d)
 			}
 		}

@@ -59,7 +59,7 @@ func (p *Parser) adapt(tree hclsyntax.Node) {
 				node.Op = &hclsyntax.Operation{Impl: node.Op.Impl, Type: node.Op.Type}
 			}
 		case *hclsyntax.ConditionalExpr:
-			if !p.Release.Has(release.ConditionalsKeepMarks) {
+			if p.Release.Has(release.ConditionalsDropMarks) {
 				keepOnlyChosenMarks(node)
 			}
 			p.boundResults(node)

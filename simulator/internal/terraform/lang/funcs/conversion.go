@@ -25,7 +25,7 @@ func conversionFunctions(r release.Release) table {
 
 		"sensitive": onAnything(func(value cty.Value) (cty.Value, error) { return value.Mark(mark.Sensitive), nil }),
 		"nonsensitive": onAnything(func(value cty.Value) (cty.Value, error) {
-			if value.IsKnown() && !value.HasMark(mark.Sensitive) && !r.Has(release.LenientNonsensitive) {
+			if value.IsKnown() && !value.HasMark(mark.Sensitive) && r.Has(release.StrictNonsensitive) {
 				return cty.NilVal, function.NewArgErrorf(0, "the value is not sensitive, so the call does nothing")
 			}
 			return without(value, mark.Sensitive), nil

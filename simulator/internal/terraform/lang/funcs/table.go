@@ -89,7 +89,7 @@ func Since(name string) (release.Feature, bool) {
 	case "ephemeralasnull":
 		return release.EphemeralValues, true
 	}
-	return 0, false
+	return release.Feature{}, false
 }
 
 type parameters = []function.Parameter
