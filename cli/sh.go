@@ -81,9 +81,9 @@ world, and exit with its last status. tftutor's own notes go to stderr.`,
 		},
 	}
 	cmd.Flags().StringVarP(&commands, "command", "c", "", "run `CMDS` and exit")
-	cmd.Flags().StringVar(&release, "terraform", world.DefaultTerraform, "the `VERSION` to simulate: "+strings.Join(world.Releases(), " or "))
+	cmd.Flags().StringVar(&release, "terraform", world.DefaultTerraform, "the `VERSION` to simulate: "+strings.Join(simulator.Releases(), " or "))
 	cmd.Flags().StringVar(&from, "from", "", "start with a copy of the Terraform files in `DIR`, which is never written to")
-	_ = cmd.RegisterFlagCompletionFunc("terraform", cobra.FixedCompletions(world.Releases(), cobra.ShellCompDirectiveNoFileComp))
+	_ = cmd.RegisterFlagCompletionFunc("terraform", cobra.FixedCompletions(simulator.Releases(), cobra.ShellCompDirectiveNoFileComp))
 	cmd.Flags().StringVar(&labID, "lab", "", "start in the lab with this `ID`, where task, check, hint and solution work")
 	cmd.MarkFlagsMutuallyExclusive("lab", "from")
 	_ = cmd.RegisterFlagCompletionFunc("lab", completeID(host, labChoices))
@@ -106,8 +106,8 @@ func shellRequest(cmd *cobra.Command, chosen *lab.Lab, w *world.World, notes []s
 }
 
 func startingWorld(release, from string) (w *world.World, notes []string, err error) {
-	if !slices.Contains(world.Releases(), release) {
-		return nil, nil, fmt.Errorf("--terraform takes %s, not %q", strings.Join(world.Releases(), " or "), release)
+	if !slices.Contains(simulator.Releases(), release) {
+		return nil, nil, fmt.Errorf("--terraform takes %s, not %q", strings.Join(simulator.Releases(), " or "), release)
 	}
 	w = world.New()
 	w.Terraform = release

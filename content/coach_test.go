@@ -100,3 +100,12 @@ func TestTheCoachSpeaksOfWhatAnExampleOrProofDidNotAskFor(t *testing.T) {
 		t.Errorf("in a proof, the coach says %v", got)
 	}
 }
+
+func TestEveryTrapHasALesson(t *testing.T) {
+	library := load(t)
+	for _, id := range simulator.Traps() {
+		if library.Lesson(library.Traps[id].Lesson) == nil {
+			t.Errorf("%s has no lesson for %s", lessons.TrapsFile, id)
+		}
+	}
+}

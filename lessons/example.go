@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"tftutor/internal/fences"
 	"tftutor/simulator"
 	"tftutor/simulator/terminal"
 	"tftutor/simulator/world"
@@ -26,7 +27,7 @@ type Example struct {
 	Try []string
 	// Steps holds the edits and console fences that the lesson goes on to show, in order. Their
 	// lines, like Line, are those of the lesson's file.
-	Steps []Fence
+	Steps []fences.Fence
 	Line  int
 	// MemoryLimit is that of simulator.Options.
 	MemoryLimit int64

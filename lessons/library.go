@@ -18,6 +18,8 @@ type Library struct {
 	Labs []*lab.Lab
 	// MemoryLimit is that of simulator.Options, for whatever runs the course. LimitMemory sets it.
 	MemoryLimit int64
+	// Traps is keyed by the id of a coach's remark. A pack that is added brings none.
+	Traps map[string]Trap
 
 	files fs.FS
 	// packs holds the libraries that were added, by name.

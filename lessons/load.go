@@ -51,7 +51,7 @@ func Load(files fs.FS) (*Library, error) {
 	group.Wait()
 	slices.SortStableFunc(subjects, func(a, b subject) int { return cmp.Compare(a.lesson.Order, b.lesson.Order) })
 
-	library := &Library{files: files}
+	library := &Library{files: files, Traps: loadTraps(files, &problems)}
 	for _, each := range subjects {
 		library.Lessons = append(library.Lessons, each.lesson)
 		library.Questions = append(library.Questions, each.questions...)

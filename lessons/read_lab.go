@@ -12,6 +12,7 @@ import (
 
 	"tftutor/internal/textfile"
 	"tftutor/lessons/lab"
+	"tftutor/simulator"
 	"tftutor/simulator/world"
 )
 
@@ -59,8 +60,8 @@ func (f *sourceFile) readLab(id string) *lab.Lab {
 	case !wellFormed:
 	case l.Title == "" || l.Task == "" || l.Goals == nil || !seen["solution.sh"]:
 		f.errorf(1, "a lab needs a title, and the sections task.md, goals.yaml and solution.sh")
-	case !slices.Contains(world.Releases(), l.Terraform):
-		f.errorf(1, `terraform is "%s", not %q`, strings.Join(world.Releases(), `" or "`), l.Terraform)
+	case !slices.Contains(simulator.Releases(), l.Terraform):
+		f.errorf(1, `terraform is "%s", not %q`, strings.Join(simulator.Releases(), `" or "`), l.Terraform)
 	case !fs.ValidPath(l.Dir):
 		f.errorf(1, "dir %q must be a folder below the home folder", l.Dir)
 	}

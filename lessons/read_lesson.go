@@ -9,6 +9,8 @@ import (
 
 	"gopkg.in/yaml.v3"
 
+	"tftutor/internal/fences"
+	"tftutor/simulator"
 	"tftutor/simulator/world"
 )
 
@@ -77,8 +79,8 @@ func (f *sourceFile) readExample(entry exampleEntry) *Example {
 		Files: map[string]string{}, Setup: entry.Setup, Try: entry.Try,
 	}
 	f.checkID(example.Line, "example", example.ID)
-	if !slices.Contains(world.Releases(), example.Terraform) {
-		f.errorf(example.Line, "terraform is %q, but the simulator has %s", example.Terraform, strings.Join(world.Releases(), " and "))
+	if !slices.Contains(simulator.Releases(), example.Terraform) {
+		f.errorf(example.Line, "terraform is %q, but the simulator has %s", example.Terraform, strings.Join(simulator.Releases(), " and "))
 	}
 	if entry.Dir != "" {
 		f.checkPath(example.Line, entry.Dir)
@@ -92,7 +94,7 @@ func (f *sourceFile) readExample(entry exampleEntry) *Example {
 
 // attachFences gives each example its starting files, and the fences that follow from there.
 func (f *sourceFile) attachFences(lesson *Lesson) {
-	for _, fence := range Fences(lesson.Body) {
+	for _, fence := range fences.In(lesson.Body) {
 		fence.Line += lesson.BodyLine - 1
 		example := lesson.Example(fence.Example)
 		switch {

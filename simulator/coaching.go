@@ -3,6 +3,7 @@ package simulator
 import (
 	"slices"
 
+	"tftutor/simulator/internal/cloud/services"
 	"tftutor/simulator/internal/shell/proc"
 	"tftutor/simulator/internal/terraform/command"
 	"tftutor/simulator/internal/workbench/coach"
@@ -14,7 +15,7 @@ func (s *Session) terraform(p *proc.Process) int {
 	s.watchEdits(p.Terminal)
 	s.ranTerraform = true
 	before := p.World.Clone()
-	run := command.Run(p)
+	run := command.Run(p, services.Cloud{})
 	s.variables.note(p.World, run)
 	if !s.options.Exam && p.Context.Err() == nil {
 		s.remark(p.Terminal, s.coach.Review(run, before, p.World))
@@ -39,3 +40,6 @@ func (s *Session) remark(t terminal.Terminal, remarks []coach.Remark) {
 		}
 	}
 }
+
+// Traps lists the id of every Remark that the coach can make.
+func Traps() []string { return coach.IDs() }

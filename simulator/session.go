@@ -52,12 +52,10 @@ type Call struct {
 
 // Remark is the coach's word on a trap that the learner has just met.
 type Remark struct {
-	// ID names the trap, and never changes.
+	// ID names the trap, and never changes. A course says which lesson and card belong to it.
 	ID string
 	// Text says what happened, and Next what to do about it. Commands in them are in backticks.
 	Text, Next string
-	// Lesson and Card are ids in the built-in course. Either may be empty, or missing from a library.
-	Lesson, Card string
 }
 
 // Session is a shell on a world. It is used from one goroutine at a time.

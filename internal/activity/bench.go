@@ -264,16 +264,16 @@ func (b *Bench) hearCoach(changed bool) {
 		b.remarks = remarks
 	}
 	for _, remark := range remarks {
-		if b.learner.Library.Card(remark.Card) != nil {
-			b.learner.record(func(store *progress.Store) error { return store.MeetTrap(remark.Card) })
+		if card := b.learner.Library.Traps[remark.ID].Card; b.learner.Library.Card(card) != nil {
+			b.learner.record(func(store *progress.Store) error { return store.MeetTrap(card) })
 		}
 	}
 }
 
 func (b *Bench) coachLesson() string {
 	for _, remark := range b.remarks {
-		if b.learner.Library.Lesson(remark.Lesson) != nil {
-			return remark.Lesson
+		if id := b.learner.Library.Traps[remark.ID].Lesson; b.learner.Library.Lesson(id) != nil {
+			return id
 		}
 	}
 	return ""

@@ -9,8 +9,8 @@ import (
 	"github.com/yuin/goldmark/ast"
 	tables "github.com/yuin/goldmark/extension/ast"
 
+	"tftutor/internal/fences"
 	"tftutor/internal/layout"
-	"tftutor/lessons"
 )
 
 func (d *document) block(node ast.Node, width int) []string {
@@ -20,7 +20,7 @@ func (d *document) block(node ast.Node, width int) []string {
 	case *ast.FencedCodeBlock:
 		return d.codeBlock(node, d.fence(node), width)
 	case *ast.CodeBlock:
-		return d.codeBlock(node, lessons.Fence{}, width)
+		return d.codeBlock(node, fences.Fence{}, width)
 	case *ast.Blockquote:
 		return d.callout(node, width)
 	case *ast.List:

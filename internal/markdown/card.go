@@ -1,9 +1,9 @@
 package markdown
 
 import (
+	"tftutor/internal/fences"
 	"tftutor/internal/layout"
 	"tftutor/internal/safetext"
-	"tftutor/lessons"
 	"tftutor/quiz/cards"
 )
 
@@ -19,7 +19,7 @@ func (r *Renderer) Side(side string, format cards.Format, width int) []string {
 	d := &document{theme: r.theme}
 	for _, block := range cards.Blocks(safetext.Screen(side)) {
 		if block.Code {
-			rows = append(rows, d.codeRows(d.colour(block.Language, block.Text), lessons.Fence{Language: block.Language}, width)...)
+			rows = append(rows, d.codeRows(d.colour(block.Language, block.Text), fences.Fence{Language: block.Language}, width)...)
 			continue
 		}
 		prose := cards.ReplaceCode(block.Text, func(code string) string { return r.theme.Code.Render("`" + code + "`") })

@@ -5,19 +5,19 @@ import (
 
 	"github.com/yuin/goldmark/ast"
 
+	"tftutor/internal/fences"
 	"tftutor/internal/highlight"
 	"tftutor/internal/layout"
-	"tftutor/lessons"
 )
 
-func (d *document) fence(node *ast.FencedCodeBlock) lessons.Fence {
+func (d *document) fence(node *ast.FencedCodeBlock) fences.Fence {
 	if node.Info == nil {
-		return lessons.Fence{}
+		return fences.Fence{}
 	}
-	return lessons.ParseFenceInfo(string(node.Info.Value(d.source)))
+	return fences.ParseInfo(string(node.Info.Value(d.source)))
 }
 
-func (d *document) codeBlock(node ast.Node, fence lessons.Fence, width int) []string {
+func (d *document) codeBlock(node ast.Node, fence fences.Fence, width int) []string {
 	lines, ok := d.code[node]
 	if !ok {
 		lines = d.colour(fence.Language, strings.TrimRight(string(node.Lines().Value(d.source)), "\n"))
@@ -26,7 +26,7 @@ func (d *document) codeBlock(node ast.Node, fence lessons.Fence, width int) []st
 	return d.codeRows(lines, fence, width)
 }
 
-func (d *document) codeRows(lines []string, fence lessons.Fence, width int) []string {
+func (d *document) codeRows(lines []string, fence fences.Fence, width int) []string {
 	if d.theme.Linear {
 		return linearCode(lines, fence)
 	}

@@ -6,12 +6,12 @@ import (
 	"strings"
 	"sync"
 
+	"tftutor/internal/fences"
 	"tftutor/internal/layout"
-	"tftutor/lessons"
 )
 
 // linearCode indents a code block and never wraps it. A diagram is announced, so that a listener can skip it.
-func linearCode(lines []string, fence lessons.Fence) []string {
+func linearCode(lines []string, fence fences.Fence) []string {
 	var rows []string
 	text := strings.Join(lines, "\n")
 	if fence.Language == "diagram" {

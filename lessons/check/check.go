@@ -49,6 +49,7 @@ func Written(library *lessons.Library, lessonIDs ...string) lessons.Problems {
 	checkGuessing(questionsOf(library, chosen), &found)
 	if len(lessonIDs) == 0 {
 		checkReference(library, &found)
+		checkTraps(library, &found)
 		used := proofsOf(library.Questions)
 		for _, name := range library.ProofNames() {
 			if !slices.Contains(used, name) {

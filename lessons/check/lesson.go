@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"tftutor/internal/fences"
 	"tftutor/lessons"
 )
 
@@ -31,7 +32,7 @@ func checkLesson(library *lessons.Library, lesson *lessons.Lesson, found *lesson
 
 	inBody := func(line int) place { return at.onLine(lesson.BodyLine + line - 1) }
 	checkMarkdown(library, lesson.Body, inBody)
-	for _, fence := range lessons.Fences(lesson.Body) {
+	for _, fence := range fences.In(lesson.Body) {
 		if fence.Language == "console" && fence.Example == "" {
 			inBody(fence.Line).addf("a console fence needs example=ID, so that it is replayed; use sh or text for what is not")
 		}

@@ -10,6 +10,7 @@ import (
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/text"
 
+	"tftutor/internal/fences"
 	"tftutor/lessons"
 )
 
@@ -29,7 +30,7 @@ func checkEntryText(library *lessons.Library, at place, texts ...string) {
 
 // checkMarkdown checks fences and links. at turns a line of the text into a place in its file.
 func checkMarkdown(library *lessons.Library, markdown string, at func(line int) place) {
-	for _, fence := range lessons.Fences(markdown) {
+	for _, fence := range fences.In(markdown) {
 		if fence.Unclosed {
 			at(fence.Line).addf("this fence is never closed")
 		}

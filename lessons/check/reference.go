@@ -2,8 +2,11 @@ package check
 
 import (
 	"errors"
+	"maps"
+	"slices"
 
 	"tftutor/lessons"
+	"tftutor/simulator"
 )
 
 func checkReference(library *lessons.Library, found *lessons.Problems) {
@@ -22,6 +25,20 @@ func checkReference(library *lessons.Library, found *lessons.Problems) {
 				found.Addf(file, 0, "%q names the lesson %q, which does not exist", entry.Name, entry.Lesson)
 			}
 			seen[entry.Name] = true
+		}
+	}
+}
+
+func checkTraps(library *lessons.Library, found *lessons.Problems) {
+	known := simulator.Traps()
+	for _, id := range slices.Sorted(maps.Keys(library.Traps)) {
+		switch trap := library.Traps[id]; {
+		case !slices.Contains(known, id):
+			found.Addf(lessons.TrapsFile, 0, "the coach has no trap %q", id)
+		case library.Lesson(trap.Lesson) == nil:
+			found.Addf(lessons.TrapsFile, 0, "%q names the lesson %q, which does not exist", id, trap.Lesson)
+		case trap.Card != "" && library.Card(trap.Card) == nil:
+			found.Addf(lessons.TrapsFile, 0, "%q names the card %q, which does not exist", id, trap.Card)
 		}
 	}
 }

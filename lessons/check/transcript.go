@@ -5,7 +5,7 @@ import (
 	"strings"
 	"sync"
 
-	"tftutor/lessons"
+	"tftutor/internal/fences"
 	"tftutor/simulator"
 )
 
@@ -28,7 +28,7 @@ type numberedLine struct {
 }
 
 // exchanges splits a console fence. Output before any command gives an exchange without one.
-func exchanges(fence lessons.Fence) []exchange {
+func exchanges(fence fences.Fence) []exchange {
 	var all []exchange
 	continued := false
 	for i, text := range strings.Split(strings.TrimSuffix(fence.Text, "\n"), "\n") {

@@ -15,6 +15,7 @@ import (
 
 	"github.com/hashicorp/hcl/v2"
 
+	"tftutor/simulator/internal/cloud/services"
 	"tftutor/simulator/internal/shell/work"
 	"tftutor/simulator/internal/terraform/backend"
 	"tftutor/simulator/internal/terraform/diag"
@@ -52,7 +53,7 @@ func Open(w *world.World, place Place) *Folder {
 	if place.Workspace != "" {
 		env["TF_WORKSPACE"] = place.Workspace
 	}
-	f := &Folder{place: place, world: w.Clone(), dir: workdir.Open(scratch, place.Dir, env), keys: map[string]string{}}
+	f := &Folder{place: place, world: w.Clone(), dir: workdir.Open(scratch, services.Cloud{}, place.Dir, env), keys: map[string]string{}}
 	f.store = sync.OnceValues(func() (*backend.Store, error) {
 		store, diags := f.dir.StoreIn(f.settings())
 		return store, firstError(diags)

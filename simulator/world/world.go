@@ -13,8 +13,6 @@ import (
 	"math/rand/v2"
 	"slices"
 	"time"
-
-	"tftutor/simulator/internal/terraform/release"
 )
 
 // Home is the learner's home folder, where a new world starts.
@@ -22,9 +20,6 @@ const Home = "/home/learner"
 
 // DefaultTerraform is the Terraform release that a new world simulates.
 const DefaultTerraform = "1.6"
-
-// Releases lists the Terraform releases that a world can simulate, oldest first.
-func Releases() []string { return release.Names() }
 
 // Variable is a shell variable.
 type Variable struct {
@@ -34,7 +29,7 @@ type Variable struct {
 
 // World is one simulated machine and the cloud that it talks to.
 type World struct {
-	// Terraform names the simulated release: one of Releases.
+	// Terraform names the simulated release: one of simulator.Releases.
 	Terraform string
 	// Dir is the shell's working directory, absolute and clean.
 	Dir string

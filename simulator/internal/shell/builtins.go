@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"tftutor/simulator/internal/shell/proc"
-	"tftutor/simulator/internal/terraform/release"
 )
 
 // builtin is a command that needs the shell's own state. Its args start with its name.
@@ -22,7 +21,7 @@ type namedBuiltin struct {
 func builtins() []namedBuiltin {
 	succeed := func(*runner, []string) int { return 0 }
 	return []namedBuiltin{
-		{"cd", (*runner).cd}, {"pwd", (*runner).pwd}, {"use", (*runner).use}, {"help", (*runner).help},
+		{"cd", (*runner).cd}, {"pwd", (*runner).pwd}, {"help", (*runner).help},
 		{"set", (*runner).set}, {"unset", (*runner).unset}, {"env", (*runner).env}, {"read", (*runner).read},
 		{"alias", (*runner).alias}, {"unalias", (*runner).unalias},
 		{"source", (*runner).sourceFile}, {".", (*runner).sourceFile}, {"eval", (*runner).eval},
@@ -75,21 +74,6 @@ func (r *runner) cd(args []string) int {
 
 func (r *runner) pwd([]string) int {
 	r.printf("%s\n", r.world.Dir)
-	return 0
-}
-
-func (r *runner) use(args []string) int {
-	if len(args) == 1 {
-		r.printf("%s\n", r.world.Terraform)
-		return 0
-	}
-	chosen, err := release.Parse(strings.TrimPrefix(strings.Join(args[1:], " "), "v"))
-	if err != nil {
-		r.tracef("use: %v\n", err)
-		return 1
-	}
-	r.world.Terraform = chosen.String()
-	r.notef("Now simulating Terraform %s.", chosen.Version())
 	return 0
 }
 

@@ -23,7 +23,6 @@ func (s *Shell) Commands() map[string]string {
 	for _, each := range builtins() {
 		commands[each.name] = ""
 	}
-	commands["use"] = useSummary
 	for name := range s.scope.functions {
 		commands[name] = "a function"
 	}
@@ -45,8 +44,6 @@ func (r *runner) help(args []string) (status int) {
 	for _, name := range args[1:] {
 		if program, ok := r.findProgram(name); ok {
 			r.printf("%s: %s\n", name, program.Summary)
-		} else if name == "use" {
-			r.printf("use: %s\n", useSummary)
 		} else if findBuiltin(name) != nil {
 			r.printf("%s: built into the shell, and works as in bash\n", name)
 		} else {
@@ -65,9 +62,8 @@ func (r *runner) help(args []string) (status int) {
 			r.printf("  %-10s %s\n", program.Name, program.Summary)
 		}
 	}
-	r.printf("  %-10s %s\n", "use", useSummary)
 	for _, each := range builtins() {
-		if len(each.name) > 1 && each.name != "use" && each.name != "help" {
+		if len(each.name) > 1 && each.name != "help" {
 			everyday = append(everyday, each.name)
 		}
 	}
@@ -83,5 +79,3 @@ func (r *runner) help(args []string) (status int) {
 	r.printf("\n`help NAME` says what one of them does.\n")
 	return 0
 }
-
-const useSummary = "switch Terraform's version: use 1.6, or use 1.12"

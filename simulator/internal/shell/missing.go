@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"tftutor/simulator/internal/terraform/diag"
+	"tftutor/simulator/internal/shell/spelling"
 )
 
 // notFound reports an unknown command, with the most useful thing that can be said about it.
@@ -16,7 +16,7 @@ func (r *runner) notFound(args []string) int {
 	}
 	r.errorf("%s: command not found", name)
 	_, isFile := r.world.Files.Stat(r.path(name))
-	suggestion := strings.TrimSpace(diag.DidYouMean(strings.ToLower(name), r.commandNames()))
+	suggestion := spelling.Closest(strings.ToLower(name), r.commandNames())
 	switch {
 	case name == "tf":
 		r.notef("tf is a common alias for terraform. Make it with `alias tf=terraform`.")
@@ -31,7 +31,7 @@ func (r *runner) notFound(args []string) int {
 	case isFile && strings.HasSuffix(name, ".sh"):
 		r.notef("To run a script in this folder, type `./%s`.", name)
 	case suggestion != "" && len(name) > 2:
-		r.notef("%s", suggestion)
+		r.notef("Did you mean %q?", suggestion)
 	default:
 		r.notef("Type `help` to see the commands.")
 	}

@@ -94,7 +94,7 @@ func (d *dialogue) readCommand(b *activity.Bench) (string, error) {
 func (d *dialogue) coach(remarks []simulator.Remark) {
 	for _, remark := range remarks {
 		d.sayf("\nCoach: %s %s", remark.Text, remark.Next)
-		if lesson := d.env.Library.Lesson(remark.Lesson); lesson != nil {
+		if lesson := d.env.Library.Lesson(d.env.Library.Traps[remark.ID].Lesson); lesson != nil {
 			d.sayf("Its lesson is %q. Type %s to read it.", lesson.Title, activity.Why)
 		}
 	}

@@ -5,9 +5,7 @@ package storage
 import (
 	"crypto/md5"
 	"encoding/base64"
-	"encoding/json"
 	"fmt"
-	"maps"
 	"strings"
 
 	"tftutor/simulator/world"
@@ -40,28 +38,6 @@ type Bucket struct {
 	Name  string
 }
 
-// Attrs decodes an object's attributes.
-func Attrs(object world.Object) map[string]any {
-	attrs := map[string]any{}
-	_ = json.Unmarshal([]byte(object.Attrs), &attrs)
-	return attrs
-}
-
-// Text returns one of an object's string attributes.
-func Text(object world.Object, name string) string {
-	text, _ := Attrs(object)[name].(string)
-	return text
-}
-
-// With returns the object with some attributes set.
-func With(object world.Object, changed map[string]any) world.Object {
-	attrs := Attrs(object)
-	maps.Copy(attrs, changed)
-	encoded, _ := json.Marshal(attrs)
-	object.Attrs = string(encoded)
-	return object
-}
-
 // BucketOf returns the bucket that a cloud object is, if it is one.
 func BucketOf(w *world.World, object world.Object) (Bucket, bool) {
 	for _, service := range Services() {
@@ -71,11 +47,11 @@ func BucketOf(w *world.World, object world.Object) (Bucket, bool) {
 		if service != Azure() {
 			return Bucket{service, w, object.ID}, true
 		}
-		account := Text(object, "storage_account_name")
-		if id := Text(object, "storage_account_id"); id != "" {
+		account := object.Text("storage_account_name")
+		if id := object.Text("storage_account_id"); id != "" {
 			account = id[strings.LastIndex(id, "/")+1:]
 		}
-		return Bucket{service, w, account + "/" + Text(object, "name")}, true
+		return Bucket{service, w, account + "/" + object.Text("name")}, true
 	}
 	return Bucket{}, false
 }
@@ -145,7 +121,7 @@ func (b Bucket) Put(key, body string) {
 	default:
 		attrs = map[string]any{"storage_account_name": account, "storage_container_name": container, "name": key, "type": "Block"}
 	}
-	b.World.Cloud.Put(With(object, attrs))
+	b.World.Cloud.Put(object.With(attrs))
 }
 
 // Delete removes the object under a key. A bucket with versioning keeps its content.
@@ -156,3 +132,6 @@ func (b Bucket) Delete(key string) {
 
 // Discard removes the object under a key, and keeps no version of it.
 func (b Bucket) Discard(key string) { b.World.Cloud.Delete(b.ObjectType, b.ID(key)) }
+
+// ContentType returns the type of the cloud objects that the bucket holds.
+func (b Bucket) ContentType() string { return b.ObjectType }

@@ -16,7 +16,7 @@ func (b Bucket) Versioned() bool {
 	}
 	if b.Service == S3() {
 		for _, setting := range b.World.Cloud.List("aws_s3_bucket_versioning") {
-			if Text(setting, "bucket") == b.Name {
+			if setting.Text("bucket") == b.Name {
 				return nested(setting, "versioning_configuration", "status") == "Enabled"
 			}
 		}
@@ -27,7 +27,7 @@ func (b Bucket) Versioned() bool {
 // StorageAccount returns the Azure storage account with this name.
 func StorageAccount(w *world.World, name string) (world.Object, bool) {
 	for _, account := range w.Cloud.List("azurerm_storage_account") {
-		if Text(account, "name") == name {
+		if account.Text("name") == name {
 			return account, true
 		}
 	}
@@ -36,7 +36,7 @@ func StorageAccount(w *world.World, name string) (world.Object, bool) {
 
 // nested returns an attribute of an object's first block of a type.
 func nested(object world.Object, block, name string) any {
-	blocks, _ := Attrs(object)[block].([]any)
+	blocks, _ := object.Attributes()[block].([]any)
 	if len(blocks) == 0 {
 		return nil
 	}

@@ -128,3 +128,6 @@ func rewrite(p *proc.Process, name, text string) error {
 func below(p *proc.Process, dir string, inner world.Info) string {
 	return strings.TrimSuffix(dir, "/") + strings.TrimPrefix(inner.Path, strings.TrimSuffix(p.Path(dir), "/"))
 }
+
+// ReadFile reads a file as the tools do, for a command of another package.
+func ReadFile(p *proc.Process, name string) (string, error) { return read(p, name) }

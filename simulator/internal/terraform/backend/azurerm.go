@@ -10,7 +10,6 @@ import (
 	"github.com/hashicorp/hcl/v2"
 	"github.com/zclconf/go-cty/cty"
 
-	"tftutor/simulator/internal/cloud/storage"
 	"tftutor/simulator/internal/terraform/diag"
 	"tftutor/simulator/internal/terraform/provider/kit"
 )
@@ -48,14 +47,14 @@ func configureAzure(host Host, value cty.Value) (Backend, hcl.Diagnostics) {
 	}
 	key := settings.String("key")
 	b.inBucket = inBucket{host: host, before: key + "env:", defaultKey: key, reach: b.reachContainer,
-		bucket: storage.Bucket{Service: storage.Azure(), World: host.World, Name: b.account + "/" + b.container}}
+		bucket: host.Cloud.Bucket(host.World, "az", b.account+"/"+b.container)}
 	return b, nil
 }
 
 func (b *azure) reachContainer() error {
 	const advice = "A backend never creates its storage account or container. Check the names, or make them first, in a configuration of their own."
-	account, exists := storage.StorageAccount(b.host.World, b.account)
-	if !exists || b.group != "" && !strings.EqualFold(b.group, storage.Text(account, "resource_group_name")) {
+	account, exists := b.host.Cloud.StorageAccount(b.host.World, b.account)
+	if !exists || b.group != "" && !strings.EqualFold(b.group, account.Text("resource_group_name")) {
 		return &Refusal{fmt.Sprintf("retrieving Storage Account %q: unexpected status 404 with error: ResourceNotFound", b.account), advice}
 	}
 	if _, exists := b.bucket.Record(); !exists {
@@ -69,7 +68,7 @@ func (b *azure) CreateWorkspace(name string) error { return b.startEmpty(name, b
 
 func (b *azure) holder(workspace string) (LockInfo, bool) {
 	blob, _ := b.bucket.Get(b.key(workspace))
-	metadata, _ := storage.Attrs(blob)["metadata"].(map[string]any)
+	metadata, _ := blob.Attributes()["metadata"].(map[string]any)
 	encoded, held := metadata[leaseMetadata].(string)
 	decoded, _ := base64.StdEncoding.DecodeString(encoded)
 	return decodeLock(string(decoded)), held
@@ -77,7 +76,7 @@ func (b *azure) holder(workspace string) (LockInfo, bool) {
 
 func (b *azure) setMetadata(workspace string, metadata map[string]string) {
 	blob, _ := b.bucket.Get(b.key(workspace))
-	b.host.World.Cloud.Put(storage.With(blob, map[string]any{"metadata": metadata}))
+	b.host.World.Cloud.Put(blob.With(map[string]any{"metadata": metadata}))
 }
 
 // Lock implements Backend.

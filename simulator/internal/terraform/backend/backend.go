@@ -41,6 +41,7 @@ type Backend interface {
 // Host is the machine that a backend is used from.
 type Host struct {
 	World   *world.World
+	Cloud   Cloud
 	Release release.Release
 	// Dir is Terraform's working directory, and Env its environment.
 	Dir string

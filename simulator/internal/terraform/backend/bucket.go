@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"tftutor/simulator/internal/cloud/storage"
 	"tftutor/simulator/internal/terraform/state"
 	"tftutor/simulator/world"
 )
@@ -14,7 +13,7 @@ import (
 // inBucket is what the backends that keep states in an object store share.
 type inBucket struct {
 	host   Host
-	bucket storage.Bucket
+	bucket Bucket
 	// A workspace's key is its name between before and after, unless it is the default one and
 	// defaultKey is set.
 	before, after, defaultKey string
@@ -77,8 +76,8 @@ func (b *inBucket) Write(workspace, text string) error {
 		action = world.Update
 	}
 	cloud := &b.host.World.Cloud
-	if slices.ContainsFunc(cloud.Faults, func(f world.Fault) bool { return f.Type == b.bucket.ObjectType }) {
-		if fault, struck := cloud.Strike(action, b.bucket.ObjectType, b.bucket.ID(key), key); struck {
+	if slices.ContainsFunc(cloud.Faults, func(f world.Fault) bool { return f.Type == b.bucket.ContentType() }) {
+		if fault, struck := cloud.Strike(action, b.bucket.ContentType(), b.bucket.ID(key), key); struck {
 			return fmt.Errorf("failed to upload state: %s", cmp.Or(fault.Error, "InternalError"))
 		}
 	}

@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"fmt"
 
-	"tftutor/simulator/internal/cloud/storage"
 	"tftutor/simulator/world"
 )
 
@@ -33,8 +32,8 @@ func (t *lockTable) reach(call string) error {
 	case !exists || cmp.Or(table.Region, t.region) != t.region:
 		return &Refusal{lead + "ResourceNotFoundException: Requested resource not found",
 			fmt.Sprintf("There is no DynamoDB table named %q in %s. A backend never creates its table: make one, with a string hash key named %s.", t.name, t.region, lockColumn)}
-	case storage.Text(table, "hash_key") != lockColumn:
-		return &Refusal{lead + "ValidationException: Missing the key " + storage.Text(table, "hash_key") + " in the item",
+	case table.Text("hash_key") != lockColumn:
+		return &Refusal{lead + "ValidationException: Missing the key " + table.Text("hash_key") + " in the item",
 			"The hash key of a lock table must be named exactly " + lockColumn + "."}
 	}
 	return nil
@@ -43,7 +42,7 @@ func (t *lockTable) reach(call string) error {
 func (t *lockTable) find(key string) (world.Object, item) {
 	for _, object := range t.cloud.List(itemType) {
 		var row item
-		if storage.Text(object, "table_name") == t.name && json.Unmarshal([]byte(storage.Text(object, "item")), &row) == nil && row[lockColumn].S == key {
+		if object.Text("table_name") == t.name && json.Unmarshal([]byte(object.Text("item")), &row) == nil && row[lockColumn].S == key {
 			return object, row
 		}
 	}
@@ -53,7 +52,7 @@ func (t *lockTable) find(key string) (world.Object, item) {
 func (t *lockTable) put(key, column, text string) {
 	object, _ := t.find(key)
 	encoded, _ := json.Marshal(item{lockColumn: {key}, column: {text}})
-	t.cloud.Put(storage.With(object, map[string]any{"table_name": t.name, "hash_key": lockColumn, "item": string(encoded)}))
+	t.cloud.Put(object.With(map[string]any{"table_name": t.name, "hash_key": lockColumn, "item": string(encoded)}))
 }
 
 func (t *lockTable) remove(key string) {

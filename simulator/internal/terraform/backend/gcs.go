@@ -9,7 +9,6 @@ import (
 	"github.com/hashicorp/hcl/v2"
 	"github.com/zclconf/go-cty/cty"
 
-	"tftutor/simulator/internal/cloud/storage"
 	"tftutor/simulator/internal/terraform/provider/kit"
 )
 
@@ -30,14 +29,14 @@ func configureGCS(host Host, value cty.Value) (Backend, hcl.Diagnostics) {
 	if fault := signInToGoogle(host, settings); fault != nil {
 		return nil, hcl.Diagnostics{fault}
 	}
-	bucket := storage.Bucket{Service: storage.Google(), World: host.World, Name: settings.String("bucket")}
+	bucket := host.Cloud.Bucket(host.World, "gs", settings.String("bucket"))
 	prefix := strings.TrimPrefix(strings.Trim(settings.String("prefix"), "/")+"/", "/")
 	return &gcs{inBucket: inBucket{host: host, bucket: bucket, before: prefix, after: ".tfstate", reach: func() error {
 		if _, exists := bucket.Record(); exists {
 			return nil
 		}
 		return &Refusal{"querying Cloud Storage failed: storage: bucket doesn't exist",
-			fmt.Sprintf("A backend never creates its bucket. Check the name %q, or make the bucket first, in a configuration of its own.", bucket.Name)}
+			fmt.Sprintf("A backend never creates its bucket. Check the name %q, or make the bucket first, in a configuration of its own.", settings.String("bucket"))}
 	}}}, nil
 }
 

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"tftutor/simulator/internal/cloud/storage"
 	"tftutor/simulator/world"
 )
 
@@ -47,7 +46,7 @@ func (h *Hosted) get(workspace string) (world.Object, bool) {
 }
 
 func tagsOf(workspace world.Object) []string {
-	listed, _ := storage.Attrs(workspace)["tag_names"].([]any)
+	listed, _ := workspace.Attributes()["tag_names"].([]any)
 	tags := []string{}
 	for _, tag := range listed {
 		tags = append(tags, fmt.Sprint(tag))
@@ -70,7 +69,7 @@ func (h *Hosted) Workspaces() ([]string, error) {
 	for _, workspace := range h.host.World.Cloud.List(WorkspaceType) {
 		name, ours := strings.CutPrefix(workspace.ID, h.id(""))
 		untagged := slices.ContainsFunc(h.tags, func(tag string) bool { return !slices.Contains(tagsOf(workspace), tag) })
-		if ours && !untagged && (h.project == "" || h.project == storage.Text(workspace, "project")) {
+		if ours && !untagged && (h.project == "" || h.project == workspace.Text("project")) {
 			names = append(names, name)
 		}
 	}
@@ -95,11 +94,12 @@ func (h *Hosted) CreateWorkspace(name string) error {
 	workspace, exists := h.get(name)
 	if !exists {
 		project := cmp.Or(h.project, "Default Project")
-		workspace = storage.With(world.Object{Type: WorkspaceType, ID: h.id(name)}, map[string]any{
+		workspace = world.Object{Type: WorkspaceType, ID: h.id(name)}.With(map[string]any{
 			"organization": h.organization, "name": strings.TrimPrefix(h.id(name), h.organization+"/"), "project": project})
+
 	}
 	tags := slices.Compact(slices.Sorted(slices.Values(append(tagsOf(workspace), h.tags...))))
-	h.host.World.Cloud.Put(storage.With(workspace, map[string]any{"tag_names": tags}))
+	h.host.World.Cloud.Put(workspace.With(map[string]any{"tag_names": tags}))
 	return nil
 }
 
@@ -135,23 +135,23 @@ func (h *Hosted) Lock(workspace string, info LockInfo) error {
 		return err
 	}
 	object, _ := h.get(workspace)
-	if held := storage.Text(object, "lock"); held != "" {
+	if held := object.Text("lock"); held != "" {
 		return &LockedError{Holder: decodeLock(held), Reason: fmt.Sprintf("workspace already locked (lock ID: %q)", object.ID)}
 	}
 	h.held, info.ID = info.ID, object.ID
-	h.host.World.Cloud.Put(storage.With(object, map[string]any{"lock": info.encode()}))
+	h.host.World.Cloud.Put(object.With(map[string]any{"lock": info.encode()}))
 	return nil
 }
 
 // Unlock implements Backend.
 func (h *Hosted) Unlock(workspace, id string) error {
 	object, _ := h.get(workspace)
-	switch held := storage.Text(object, "lock"); {
+	switch held := object.Text("lock"); {
 	case held == "":
 		return errors.New("workspace already unlocked")
 	case id != object.ID && (id == "" || id != h.held):
 		return mismatch(id, decodeLock(held))
 	}
-	h.host.World.Cloud.Put(storage.With(object, map[string]any{"lock": nil}))
+	h.host.World.Cloud.Put(object.With(map[string]any{"lock": nil}))
 	return nil
 }

@@ -11,8 +11,6 @@ import (
 	"github.com/hashicorp/hcl/v2"
 	"github.com/zclconf/go-cty/cty"
 
-	"tftutor/simulator/internal/cloud/providers/aws"
-	"tftutor/simulator/internal/cloud/storage"
 	"tftutor/simulator/internal/terraform/diag"
 	"tftutor/simulator/internal/terraform/provider/kit"
 	"tftutor/simulator/internal/terraform/release"
@@ -25,6 +23,7 @@ const DeprecatedParameter = "Deprecated Parameter"
 // s3 keeps states in an S3 bucket. It locks in a DynamoDB table, with a lock file, with both, or not at all.
 type s3 struct {
 	inBucket
+	name     string
 	region   string
 	table    *lockTable
 	lockFile bool
@@ -69,7 +68,7 @@ func configureS3(host Host, value cty.Value) (Backend, hcl.Diagnostics) {
 	if diags.HasErrors() {
 		return nil, diags
 	}
-	if !aws.IsRegion(region) && !settings.Bool("skip_region_validation") {
+	if !host.Cloud.IsAWSRegion(region) && !settings.Bool("skip_region_validation") {
 		return nil, append(diags, refuseAt("region", "Invalid region value", "%q is not an AWS region, such as us-east-1.", region))
 	}
 	if fault := signInToAWS(host, settings); fault != nil {
@@ -80,9 +79,9 @@ func configureS3(host Host, value cty.Value) (Backend, hcl.Diagnostics) {
 		prefix = strings.TrimPrefix(settings.String("workspace_key_prefix")+"/", "/")
 	}
 	key := settings.String("key")
-	b := &s3{region: region, lockFile: settings.Bool("use_lockfile")}
+	b := &s3{name: settings.String("bucket"), region: region, lockFile: settings.Bool("use_lockfile")}
 	b.inBucket = inBucket{host: host, before: prefix, after: "/" + key, defaultKey: key, reach: b.reachBucket,
-		bucket: storage.Bucket{Service: storage.S3(), World: host.World, Name: settings.String("bucket")}}
+		bucket: host.Cloud.Bucket(host.World, "s3", b.name)}
 	if name := settings.String("dynamodb_table"); name != "" {
 		b.table = &lockTable{cloud: &host.World.Cloud, name: name, region: region}
 	}
@@ -138,14 +137,14 @@ func deprecatedInS3(r release.Release, settings kit.Object) hcl.Diagnostics {
 
 func (b *s3) reachBucket() error {
 	record, exists := b.bucket.Record()
-	actual := cmp.Or(record.Region, storage.Text(record, "region"), b.region)
+	actual := cmp.Or(record.Region, record.Text("region"), b.region)
 	switch {
 	case !exists:
-		return &Refusal{fmt.Sprintf("S3 bucket %q does not exist.", b.bucket.Name),
+		return &Refusal{fmt.Sprintf("S3 bucket %q does not exist.", b.name),
 			"A backend never creates its bucket. Check the name, or make the bucket first, in a configuration of its own.\n\n" +
 				"Error: operation error S3: ListObjectsV2, StatusCode: 404, NoSuchBucket"}
 	case actual != b.region:
-		return &Refusal{fmt.Sprintf("Unable to list objects in S3 bucket %q: StatusCode: 301, requested bucket from %q, actual location %q", b.bucket.Name, b.region, actual),
+		return &Refusal{fmt.Sprintf("Unable to list objects in S3 bucket %q: StatusCode: 301, requested bucket from %q, actual location %q", b.name, b.region, actual),
 			"The backend's region must be the bucket's, wherever the resources are."}
 	}
 	return nil
@@ -233,7 +232,7 @@ func (b *s3) Unlock(workspace, id string) error {
 func (b *s3) removeLockFile(key, id string) error {
 	held, exists := b.bucket.Get(key)
 	if !exists {
-		return fmt.Errorf("unable to retrieve file from S3 bucket %q with key %q: there is no lock", b.bucket.Name, key)
+		return fmt.Errorf("unable to retrieve file from S3 bucket %q with key %q: there is no lock", b.name, key)
 	}
 	if holder := decodeLock(held.Body); holder.ID != id {
 		return mismatch(id, holder)

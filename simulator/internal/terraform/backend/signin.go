@@ -5,9 +5,6 @@ import (
 
 	"github.com/hashicorp/hcl/v2"
 
-	"tftutor/simulator/internal/cloud/providers/aws"
-	"tftutor/simulator/internal/cloud/providers/azurerm"
-	"tftutor/simulator/internal/cloud/providers/google"
 	"tftutor/simulator/internal/terraform/diag"
 	"tftutor/simulator/internal/terraform/provider/kit"
 )
@@ -15,7 +12,7 @@ import (
 const ownCredentials = "A backend signs in by itself, and does not read the provider block. "
 
 func signInToAWS(host Host, settings kit.Object) *hcl.Diagnostic {
-	if aws.HasCredentials(host.World, host.Env, settings) {
+	if host.Cloud.SignedInToAWS(host.World, host.Env, settings) {
 		return nil
 	}
 	return diag.SignedOut(diag.Error("No valid credential sources found", ownCredentials+
@@ -23,7 +20,7 @@ func signInToAWS(host Host, settings kit.Object) *hcl.Diagnostic {
 }
 
 func signInToGoogle(host Host, settings kit.Object) *hcl.Diagnostic {
-	if google.HasCredentials(host.World, host.Env, cmp.Or(settings.String("credentials"), settings.String("access_token"), host.Env["GOOGLE_BACKEND_CREDENTIALS"])) {
+	if host.Cloud.SignedInToGoogle(host.World, host.Env, cmp.Or(settings.String("credentials"), settings.String("access_token"), host.Env["GOOGLE_BACKEND_CREDENTIALS"])) {
 		return nil
 	}
 	return diag.SignedOut(diag.Error("storage.NewClient() failed: dialing: google: could not find default credentials", ownCredentials+
@@ -31,7 +28,7 @@ func signInToGoogle(host Host, settings kit.Object) *hcl.Diagnostic {
 }
 
 func signInToAzure(host Host, settings kit.Object) *hcl.Diagnostic {
-	if azurerm.HasCredentials(host.World, host.Env, settings) {
+	if host.Cloud.SignedInToAzure(host.World, host.Env, settings) {
 		return nil
 	}
 	return diag.SignedOut(diag.Error("Error building ARM Config: could not configure AzureCli Authorizer: Please run 'az login' to setup account.", ownCredentials+

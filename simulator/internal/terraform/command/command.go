@@ -46,9 +46,9 @@ func handler(name string) func(*run) int {
 }
 
 // Run is the terraform program. It says what happened.
-func Run(p *proc.Process) *facts.Run {
-	r := &run{Process: p, dir: workdir.Open(p.World, p.Dir, p.Env), said: map[string]bool{}}
-	r.facts.Status = r.main()
+func Run(p *proc.Process, cloud workdir.Cloud) *facts.Run {
+	r := &run{Process: p, dir: workdir.Open(p.World, cloud, p.Dir, p.Env), said: map[string]bool{}}
+	r.facts.Status = r.main(cloud)
 	r.countWork()
 	r.facts.Args, r.facts.Dir = r.args, r.dir.Dir
 	return &r.facts
@@ -66,7 +66,7 @@ func (r *run) countWork() {
 	}
 }
 
-func (r *run) main() int {
+func (r *run) main(cloud workdir.Cloud) int {
 	p := r.Process
 	var fault *cmdline.Error
 	r.args, fault = cmdline.Parse(r.dir.Release, p.Args[1:], p.Env)
@@ -76,7 +76,7 @@ func (r *run) main() int {
 		if info, _ := p.World.Files.Stat(p.Path(r.args.Chdir)); !info.IsDir() {
 			return r.refuse("Error handling -chdir option: there is no folder %s.", r.args.Chdir)
 		}
-		r.dir = workdir.Open(p.World, p.Path(r.args.Chdir), p.Env)
+		r.dir = workdir.Open(p.World, cloud, p.Path(r.args.Chdir), p.Env)
 	}
 	if _, exists := p.World.Files.Stat(p.Path(r.dir.CLIConfigFile())); exists {
 		r.note("Terraform's own settings file is not simulated, so " + r.dir.CLIConfigFile() + " has no effect.")

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"tftutor/simulator/internal/terraform/addr"
-	"tftutor/simulator/internal/terraform/engine"
+	"tftutor/simulator/internal/terraform/events"
 	"tftutor/simulator/internal/terraform/plan"
 	"tftutor/simulator/internal/terraform/provider"
 	"tftutor/simulator/internal/terraform/registry"
@@ -111,23 +111,23 @@ func (r *run) logWalk(name string, installed provider.Set) {
 	}
 }
 
-func (r *run) logEvent(e engine.Event) {
+func (r *run) logEvent(e events.Event) {
 	call := func(name string) {
 		r.logProvider(logTrace, ".terraform-provider-%s: Received request: tf_resource_type=%s tf_rpc=%s", addr.ProviderName(e.Addr.Type), e.Addr.Type, name)
 	}
 	switch {
-	case e.Kind == engine.Refreshing:
+	case e.Kind == events.Refreshing:
 		r.logf(logTrace, "vertex %q: refreshing", e.Addr)
 		call("ReadResource")
-	case e.Kind == engine.Started && e.Action == plan.Read:
+	case e.Kind == events.Started && e.Action == plan.Read:
 		call("ReadDataSource")
-	case e.Kind == engine.Started:
+	case e.Kind == events.Started:
 		r.logf(logInfo, "Starting apply for %s", e.Addr)
 		r.logf(logDebug, "%s: applying the planned %s change", e.Addr, actionName(e.Action))
 		call("ApplyResourceChange")
-	case e.Kind == engine.Finished:
+	case e.Kind == events.Finished:
 		r.logf(logTrace, "vertex %q: visit complete", e.Addr)
-	case e.Kind == engine.Failed:
+	case e.Kind == events.Failed:
 		r.logf(logError, "vertex %q error: the %s failed", e.Addr, actionName(e.Action))
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"tftutor/simulator/internal/terraform/config"
 	"tftutor/simulator/internal/terraform/diag"
 	"tftutor/simulator/internal/terraform/engine"
+	"tftutor/simulator/internal/terraform/events"
 	"tftutor/simulator/internal/terraform/plan"
 	"tftutor/simulator/internal/terraform/provider"
 	"tftutor/simulator/internal/terraform/release"
@@ -94,16 +95,16 @@ func (o *operation) use(tree *config.Config) {
 	o.tree, o.engine = tree, o.newEngine(tree, o.providers)
 	o.facts.Config = tree
 	report := o.engine.Report
-	o.engine.Report = func(e engine.Event) {
+	o.engine.Report = func(e events.Event) {
 		o.follow(e)
 		switch {
 		case e.Addr.Mode != addr.Managed:
-		case e.Kind == engine.Finished:
+		case e.Kind == events.Finished:
 			o.count(e)
 			o.attempts++
-		case e.Kind == engine.Failed:
+		case e.Kind == events.Failed:
 			o.attempts++
-		case e.Kind == engine.Imported:
+		case e.Kind == events.Imported:
 			o.done.Import++
 		}
 		report(e)
@@ -113,7 +114,7 @@ func (o *operation) use(tree *config.Config) {
 // newEngine returns an engine that reports to the terminal, and runs provisioners in the shell.
 // count adds a finished change to the tally. An older release's destroy counts an instance once,
 // however many deposed objects went with it.
-func (o *operation) count(e engine.Event) {
+func (o *operation) count(e events.Event) {
 	if o.done.Operation == "destroy" && !o.dir.Release.Has(release.DeposedObjectsCounted) {
 		if o.destroyed[e.Addr.Instance] {
 			return
@@ -130,7 +131,7 @@ func (r *run) newEngine(tree *config.Config, installed provider.Set) *engine.Eng
 		e.Parallelism = limit
 	}
 	renderer := r.renderer(installed)
-	e.Report = func(event engine.Event) {
+	e.Report = func(event events.Event) {
 		r.stopping()
 		r.logEvent(event)
 		if text := renderer.Progress(event); r.streaming {

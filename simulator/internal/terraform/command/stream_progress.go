@@ -4,7 +4,7 @@ import (
 	"strings"
 	"time"
 
-	"tftutor/simulator/internal/terraform/engine"
+	"tftutor/simulator/internal/terraform/events"
 	"tftutor/simulator/internal/terraform/plan"
 )
 
@@ -19,39 +19,39 @@ type hookMessage struct {
 }
 
 // streamEvent writes an event as a message. text is its line for people, which may be empty.
-func (r *run) streamEvent(e engine.Event, text string) {
+func (r *run) streamEvent(e events.Event, text string) {
 	r.endProvisioner(e)
-	kind := map[engine.EventKind]string{
-		engine.Refreshing: "refresh_start", engine.Refreshed: "refresh_complete",
-		engine.Started: "apply_start", engine.StillRunning: "apply_progress", engine.Finished: "apply_complete", engine.Failed: "apply_errored",
-		engine.Provisioning: "provision_start", engine.ProvisionerOutput: "provision_progress",
-		engine.Opening: "ephemeral_op_start", engine.Opened: "ephemeral_op_complete",
-		engine.Closing: "ephemeral_op_start", engine.Closed: "ephemeral_op_complete",
+	kind := map[events.Kind]string{
+		events.Refreshing: "refresh_start", events.Refreshed: "refresh_complete",
+		events.Started: "apply_start", events.StillRunning: "apply_progress", events.Finished: "apply_complete", events.Failed: "apply_errored",
+		events.Provisioning: "provision_start", events.ProvisionerOutput: "provision_progress",
+		events.Opening: "ephemeral_op_start", events.Opened: "ephemeral_op_complete",
+		events.Closing: "ephemeral_op_start", events.Closed: "ephemeral_op_complete",
 	}[e.Kind]
 	hook := hookMessage{Resource: resourceOf(e.Addr.Instance), IDKey: e.IDName, IDValue: e.ID, Provisioner: e.Provisioner, Output: e.Line}
 	elapsed := e.Elapsed.Round(time.Second)
 	switch e.Kind {
-	case engine.Refreshed:
+	case events.Refreshed:
 		text = e.Addr.String() + ": Refresh complete"
 		if e.IDName != "" {
 			text += " [" + e.IDName + "=" + e.ID + "]"
 		}
-	case engine.Started:
+	case events.Started:
 		hook.Action = actionName(e.Action)
-	case engine.StillRunning, engine.Finished, engine.Failed:
+	case events.StillRunning, events.Finished, events.Failed:
 		hook.Action, hook.Elapsed = actionName(e.Action), new(int(elapsed.Seconds()))
-		if e.Kind != engine.Finished || e.Action == plan.Delete {
+		if e.Kind != events.Finished || e.Action == plan.Delete {
 			hook.IDKey, hook.IDValue = "", ""
 		}
-		if e.Kind == engine.Failed {
+		if e.Kind == events.Failed {
 			noun := map[plan.Action]string{plan.Create: "Creation", plan.Update: "Modifications", plan.Delete: "Destruction", plan.Read: "Refresh"}[e.Action]
 			text = e.Addr.String() + ": " + noun + " errored after " + elapsed.String()
 		}
-	case engine.ProvisionerOutput:
+	case events.ProvisionerOutput:
 		text = e.Addr.Instance.String() + ": (" + e.Provisioner + "): " + e.Line
-	case engine.Opening, engine.Opened:
+	case events.Opening, events.Opened:
 		hook.Action = "open"
-	case engine.Closing, engine.Closed:
+	case events.Closing, events.Closed:
 		hook.Action = "close"
 	}
 	if e.Action == plan.Read {
@@ -63,17 +63,17 @@ func (r *run) streamEvent(e engine.Event, text string) {
 }
 
 // endProvisioner tells that a provisioner is over, which shows only in the object's next event.
-func (r *run) endProvisioner(e engine.Event) {
+func (r *run) endProvisioner(e events.Event) {
 	name, running := r.provisioning[e.Addr]
-	if running && e.Kind != engine.ProvisionerOutput && e.Kind != engine.StillRunning {
+	if running && e.Kind != events.ProvisionerOutput && e.Kind != events.StillRunning {
 		kind, outcome := "provision_complete", "complete"
-		if e.Kind == engine.Failed {
+		if e.Kind == events.Failed {
 			kind, outcome = "provision_errored", "errored"
 		}
 		r.emit(kind, e.Addr.Instance.String()+": ("+name+") Provisioning "+outcome, fields{"hook": hookMessage{Resource: resourceOf(e.Addr.Instance), Provisioner: name}})
 		delete(r.provisioning, e.Addr)
 	}
-	if e.Kind == engine.Provisioning {
+	if e.Kind == events.Provisioning {
 		r.provisioning[e.Addr] = e.Provisioner
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"tftutor/simulator/internal/terraform/config"
 	"tftutor/simulator/internal/terraform/engine"
+	"tftutor/simulator/internal/terraform/events"
 	"tftutor/simulator/internal/terraform/tftest"
 	"tftutor/simulator/internal/terraform/workdir"
 )
@@ -33,7 +34,7 @@ func runTest(r *run) int {
 		return exitError
 	}
 	e := r.newEngine(tree, installed)
-	e.Report = func(engine.Event) {}
+	e.Report = func(events.Event) {}
 	view := testView{run: r, renderer: r.renderer(installed)}
 	files := r.filterTests(tree.Tests)
 	view.abstract(files)

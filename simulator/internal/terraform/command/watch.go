@@ -2,7 +2,7 @@ package command
 
 import (
 	"tftutor/simulator/internal/terraform/addr"
-	"tftutor/simulator/internal/terraform/engine"
+	"tftutor/simulator/internal/terraform/events"
 	"tftutor/simulator/internal/terraform/plan"
 	"tftutor/simulator/terminal"
 )
@@ -24,17 +24,17 @@ func (r *run) beginApply(p *plan.Plan) {
 }
 
 // follow passes on the progress of an apply.
-func (r *run) follow(e engine.Event) {
+func (r *run) follow(e events.Event) {
 	if !r.facts.Applied {
 		return
 	}
 	switch e.Kind {
-	case engine.Started:
+	case events.Started:
 		r.tell(terminal.Started, e.Addr, e.Action)
-	case engine.Finished:
+	case events.Finished:
 		r.facts.Finished = append(r.facts.Finished, e.Addr)
 		r.tell(terminal.Finished, e.Addr, e.Action)
-	case engine.Failed:
+	case events.Failed:
 		r.facts.Failed = append(r.facts.Failed, e.Addr)
 		r.tell(terminal.Failed, e.Addr, e.Action)
 	}

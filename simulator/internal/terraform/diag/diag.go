@@ -7,10 +7,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/agext/levenshtein"
 	"github.com/hashicorp/hcl/v2"
 	"github.com/zclconf/go-cty/cty"
 
+	"tftutor/simulator/internal/shell/spelling"
 	"tftutor/simulator/internal/terraform/release"
 )
 
@@ -153,14 +153,8 @@ func ExplainConstants(diags hcl.Diagnostics, detail string) {
 
 // DidYouMean returns ` Did you mean "x"?` for the name nearest to given, or "" when none is near.
 func DidYouMean(given string, names []string) string {
-	best, bestDistance := "", 3
-	for _, name := range names {
-		if distance := levenshtein.Distance(given, name, nil); distance < bestDistance {
-			best, bestDistance = name, distance
-		}
+	if best := spelling.Closest(given, names); best != "" {
+		return fmt.Sprintf(" Did you mean %q?", best)
 	}
-	if best == "" {
-		return ""
-	}
-	return fmt.Sprintf(" Did you mean %q?", best)
+	return ""
 }

@@ -5,6 +5,7 @@ import (
 
 	"tftutor/simulator/internal/terraform/addr"
 	"tftutor/simulator/internal/terraform/diag"
+	"tftutor/simulator/internal/terraform/events"
 	"tftutor/simulator/internal/terraform/plan"
 	"tftutor/simulator/internal/terraform/state"
 )
@@ -49,8 +50,8 @@ func (e *Engine) apply(p *plan.Plan, ephemeral map[string]Input) (*applier, hcl.
 	a.planTime = p.Timestamp
 	for _, change := range p.Changes {
 		if change.ImportID != "" {
-			e.Report(Event{Kind: Importing, Addr: change.Addr, IDName: "id", ID: change.ImportID})
-			e.Report(Event{Kind: Imported, Addr: change.Addr, IDName: "id", ID: change.ImportID})
+			e.Report(events.Event{Kind: events.Importing, Addr: change.Addr, IDName: "id", ID: change.ImportID})
+			e.Report(events.Event{Kind: events.Imported, Addr: change.Addr, IDName: "id", ID: change.ImportID})
 		}
 	}
 	if p.Mode != plan.RefreshOnly {

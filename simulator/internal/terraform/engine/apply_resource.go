@@ -9,6 +9,7 @@ import (
 
 	"tftutor/simulator/internal/terraform/addr"
 	"tftutor/simulator/internal/terraform/diag"
+	"tftutor/simulator/internal/terraform/events"
 	"tftutor/simulator/internal/terraform/mark"
 	"tftutor/simulator/internal/terraform/plan"
 	"tftutor/simulator/internal/terraform/provider"
@@ -118,7 +119,7 @@ func (i instance) checkConsistent(change *plan.Change, d decision) hcl.Diagnosti
 func (a *applier) call(i instance, change *plan.Change, prior cty.Value, d decision) *operation {
 	before, _ := mark.Strip(prior)
 	planned, sensitive := mark.Strip(d.value)
-	event := Event{Kind: Started, Addr: change.Addr, Action: plan.Update}
+	event := events.Event{Kind: events.Started, Addr: change.Addr, Action: plan.Update}
 	if before.IsNull() {
 		event.Action = plan.Create
 	}
@@ -161,10 +162,10 @@ func (a *applier) keep(i instance, change *plan.Change, value cty.Value, failed 
 	return append(diags, a.store(change.Addr, template, value, i.node.schema)...)
 }
 
-func (a *applier) reportEnd(event Event, began time.Time, value cty.Value, diags hcl.Diagnostics) {
-	event.Kind, event.Elapsed, event.IDName, event.ID = Finished, a.Host.World.Clock.Sub(began), "", ""
+func (a *applier) reportEnd(event events.Event, began time.Time, value cty.Value, diags hcl.Diagnostics) {
+	event.Kind, event.Elapsed, event.IDName, event.ID = events.Finished, a.Host.World.Clock.Sub(began), "", ""
 	if diags.HasErrors() {
-		event.Kind = Failed
+		event.Kind = events.Failed
 	}
 	a.report(event, value)
 }
@@ -182,7 +183,7 @@ func (a *applier) destroy(change *plan.Change, through *node) (*operation, hcl.D
 		return nil, nil
 	}
 	prior, _ := mark.Strip(change.Before)
-	event, began := withID(Event{Kind: Started, Addr: address, Action: plan.Delete}, prior), a.Host.World.Clock
+	event, began := withID(events.Event{Kind: events.Started, Addr: address, Action: plan.Delete}, prior), a.Host.World.Clock
 	a.Report(event)
 	diags := a.provisionDestroy(address, change.Before)
 	if diags.HasErrors() {

@@ -11,6 +11,7 @@ import (
 
 	"tftutor/simulator/internal/terraform/addr"
 	"tftutor/simulator/internal/terraform/config"
+	"tftutor/simulator/internal/terraform/events"
 	"tftutor/simulator/internal/terraform/lang"
 	"tftutor/simulator/internal/terraform/plan"
 	"tftutor/simulator/internal/terraform/provider"
@@ -31,7 +32,7 @@ type Engine struct {
 	Doubles     Doubles
 
 	// Report receives each event as it happens.
-	Report func(Event)
+	Report func(events.Event)
 	// Pause is called as simulated time passes, after the world's clock has moved.
 	Pause func(time.Duration)
 	// Stopping reports whether to start nothing more, and finish what is under way.
@@ -61,47 +62,4 @@ type PlanOptions struct {
 	// GeneratedFile is where generated configuration will go. With it, an import block may name a
 	// resource that has no block.
 	GeneratedFile string
-}
-
-// EventKind says what an Event tells of.
-type EventKind uint8
-
-// The kinds of event.
-const (
-	// Refreshing and Refreshed surround the reading of an object.
-	Refreshing EventKind = iota
-	Refreshed
-	// Started, StillRunning, and Finished or Failed follow an Action. Reading a data source is
-	// the action plan.Read; a replacement is a plan.Delete and a plan.Create.
-	Started
-	StillRunning
-	Finished
-	Failed
-	// PreparingImport is part of planning an import block; Importing and Imported, of applying it.
-	PreparingImport
-	Importing
-	Imported
-	// ImportingByID and ImportPrepared belong to the import command.
-	ImportingByID
-	ImportPrepared
-	// Provisioning starts a provisioner, and ProvisionerOutput is one line from it.
-	Provisioning
-	ProvisionerOutput
-	// Opening, Opened, Closing and Closed follow an ephemeral resource.
-	Opening
-	Opened
-	Closing
-	Closed
-)
-
-// Event is one step of progress.
-type Event struct {
-	Kind   EventKind
-	Addr   addr.Object
-	Action plan.Action
-	// IDName and ID are what a progress line shows as [id=...]. IDName is empty when there is none.
-	IDName, ID  string
-	Elapsed     time.Duration
-	Provisioner string
-	Line        string
 }

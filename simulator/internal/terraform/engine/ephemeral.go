@@ -8,6 +8,7 @@ import (
 
 	"tftutor/simulator/internal/terraform/addr"
 	"tftutor/simulator/internal/terraform/diag"
+	"tftutor/simulator/internal/terraform/events"
 	"tftutor/simulator/internal/terraform/mark"
 	"tftutor/simulator/internal/terraform/release"
 	"tftutor/simulator/internal/terraform/schema"
@@ -25,12 +26,12 @@ func (i instance) open() hcl.Diagnostics {
 	}
 	value := cty.UnknownVal(i.node.schema.Type())
 	if arguments.IsWhollyKnown() {
-		i.Report(Event{Kind: Opening, Addr: i.address.Current()})
+		i.Report(events.Event{Kind: events.Opening, Addr: i.address.Current()})
 		value, more = i.client().Read(addr.Ephemeral, i.address.Type, arguments)
 		if diags = append(diags, i.placed(more)...); diags.HasErrors() {
 			return diags
 		}
-		i.Report(Event{Kind: Opened, Addr: i.address.Current()})
+		i.Report(events.Event{Kind: events.Opened, Addr: i.address.Current()})
 		i.opened = append(i.opened, i.address)
 	}
 	value = i.node.schema.WithSecrets(mark.Restore(value, sensitive)).Mark(mark.Ephemeral)
@@ -40,8 +41,8 @@ func (i instance) open() hcl.Diagnostics {
 
 func (w *walker) closeEphemerals() {
 	for _, address := range slices.Backward(w.opened) {
-		w.Report(Event{Kind: Closing, Addr: address.Current()})
-		w.Report(Event{Kind: Closed, Addr: address.Current()})
+		w.Report(events.Event{Kind: events.Closing, Addr: address.Current()})
+		w.Report(events.Event{Kind: events.Closed, Addr: address.Current()})
 	}
 	w.opened = nil
 }

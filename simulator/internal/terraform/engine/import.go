@@ -11,6 +11,7 @@ import (
 	"tftutor/simulator/internal/terraform/addr"
 	"tftutor/simulator/internal/terraform/config"
 	"tftutor/simulator/internal/terraform/diag"
+	"tftutor/simulator/internal/terraform/events"
 	"tftutor/simulator/internal/terraform/plan"
 	"tftutor/simulator/internal/terraform/release"
 	"tftutor/simulator/internal/terraform/state"
@@ -254,9 +255,9 @@ func (i instance) importObject(id string, byCommand bool) (cty.Value, hcl.Diagno
 	}
 	if !value.IsNull() {
 		if byCommand {
-			i.Report(Event{Kind: ImportPrepared, Addr: address})
+			i.Report(events.Event{Kind: events.ImportPrepared, Addr: address})
 		}
-		i.report(Event{Kind: Refreshing, Addr: address}, value)
+		i.report(events.Event{Kind: events.Refreshing, Addr: address}, value)
 		var more hcl.Diagnostics
 		value, more = i.client().Refresh(address.Type, value)
 		if diags = append(diags, more...); diags.HasErrors() {

@@ -7,6 +7,7 @@ import (
 
 	"tftutor/simulator/internal/terraform/addr"
 	"tftutor/simulator/internal/terraform/diag"
+	"tftutor/simulator/internal/terraform/events"
 	"tftutor/simulator/internal/terraform/release"
 	"tftutor/simulator/internal/terraform/state"
 )
@@ -33,9 +34,9 @@ func (e *Engine) Import(prev *state.State, to addr.Instance, id string, variable
 		}
 		return nil, diag.List(diag.Error("Configuration for import target does not exist", "%s is not an instance of its block. Check the key against count or for_each.", to))
 	}
-	e.Report(Event{Kind: ImportingByID, Addr: to.Current(), IDName: "id", ID: id})
+	e.Report(events.Event{Kind: events.ImportingByID, Addr: to.Current(), IDName: "id", ID: id})
 	if w.state.Objects[to.Current()] != nil {
-		e.Report(Event{Kind: ImportPrepared, Addr: to.Current()})
+		e.Report(events.Event{Kind: events.ImportPrepared, Addr: to.Current()})
 		return nil, diag.List(diag.Error("Resource already managed by Terraform", "The state already has an object at %s. To put another there, first forget that one with terraform state rm.", to))
 	}
 	_, more := w.instance(n, m, keyOnly(to.Key)).importObject(id, true)

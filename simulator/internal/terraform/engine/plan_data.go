@@ -9,6 +9,7 @@ import (
 
 	"tftutor/simulator/internal/terraform/addr"
 	"tftutor/simulator/internal/terraform/diag"
+	"tftutor/simulator/internal/terraform/events"
 	"tftutor/simulator/internal/terraform/mark"
 	"tftutor/simulator/internal/terraform/plan"
 )
@@ -54,14 +55,14 @@ func (p *planner) planRead(i instance) hcl.Diagnostics {
 // read reads a data source into the state. The value is cty.NilVal when that failed.
 func (i instance) read(arguments cty.Value, sensitive []cty.Path) (cty.Value, hcl.Diagnostics) {
 	address := i.address.Current()
-	i.Report(Event{Kind: Started, Addr: address, Action: plan.Read})
+	i.Report(events.Event{Kind: events.Started, Addr: address, Action: plan.Read})
 	value, diags := i.client().Read(addr.Data, address.Type, arguments)
 	if diags = i.placed(diags); diags.HasErrors() {
-		i.Report(Event{Kind: Failed, Addr: address, Action: plan.Read})
+		i.Report(events.Event{Kind: events.Failed, Addr: address, Action: plan.Read})
 		delete(i.state.Objects, address)
 		return cty.NilVal, i.excuse(diags)
 	}
-	i.report(Event{Kind: Finished, Addr: address, Action: plan.Read}, value)
+	i.report(events.Event{Kind: events.Finished, Addr: address, Action: plan.Read}, value)
 	value = mark.Restore(value, sensitive)
 	diags = append(diags, i.store(address, i.template(), value, i.node.schema)...)
 	value = i.publish(value)

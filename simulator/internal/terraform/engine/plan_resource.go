@@ -8,6 +8,7 @@ import (
 
 	"tftutor/simulator/internal/terraform/addr"
 	"tftutor/simulator/internal/terraform/diag"
+	"tftutor/simulator/internal/terraform/events"
 	"tftutor/simulator/internal/terraform/mark"
 	"tftutor/simulator/internal/terraform/plan"
 	"tftutor/simulator/internal/terraform/provider"
@@ -107,7 +108,7 @@ func (p *planner) planInstance(i instance) hcl.Diagnostics {
 func (p *planner) priorObject(i instance) (cty.Value, string, hcl.Diagnostics) {
 	address := i.address.Current()
 	if id, ok := p.importer.claim(i.address); ok && p.state.Objects[address] == nil && p.options.Mode == plan.Normal && !p.beforeDestroy {
-		p.Report(Event{Kind: PreparingImport, Addr: address, IDName: "id", ID: id})
+		p.Report(events.Event{Kind: events.PreparingImport, Addr: address, IDName: "id", ID: id})
 		value, diags := i.importObject(id, false)
 		return value, id, diags
 	}
@@ -132,12 +133,12 @@ func (p *planner) refresh(address addr.Object, through *node, block *schema.Bloc
 		return stored, diags
 	}
 	before, sensitive := mark.Strip(stored)
-	p.report(Event{Kind: Refreshing, Addr: address}, before)
+	p.report(events.Event{Kind: events.Refreshing, Addr: address}, before)
 	now, diags := p.clientFor(address.Instance, through).Refresh(address.Type, before)
 	if diags = place(diags, nil, hcl.Range{}, address.String()); diags.HasErrors() {
 		return stored, diags
 	}
-	p.report(Event{Kind: Refreshed, Addr: address}, now)
+	p.report(events.Event{Kind: events.Refreshed, Addr: address}, now)
 	object, current := p.state.Objects[address], mark.Restore(now, sensitive)
 	drift := &plan.Change{Addr: address, PrevAddr: address.Instance, Provider: object.Provider}
 	from, moved := p.movedFrom[address.Instance]

@@ -14,6 +14,7 @@ import (
 	"tftutor/simulator/internal/terraform/addr"
 	"tftutor/simulator/internal/terraform/config"
 	"tftutor/simulator/internal/terraform/diag"
+	"tftutor/simulator/internal/terraform/events"
 	"tftutor/simulator/internal/terraform/mark"
 	"tftutor/simulator/internal/terraform/schema"
 	"tftutor/simulator/world"
@@ -82,7 +83,7 @@ func (s scope) provision(address addr.Object, provisioners []*config.Provisioner
 		if diags.HasErrors() {
 			return diags
 		}
-		s.Report(Event{Kind: Provisioning, Addr: address, Provisioner: p.Type})
+		s.Report(events.Event{Kind: events.Provisioning, Addr: address, Provisioner: p.Type})
 		arguments, secrets := arguments.UnmarkDeep()
 		var hidden []string
 		for _, kind := range []mark.Mark{mark.Sensitive, mark.Ephemeral} {
@@ -94,7 +95,7 @@ func (s scope) provision(address addr.Object, provisioners []*config.Provisioner
 			if len(hidden) > 0 {
 				line = "(output suppressed due to " + strings.Join(hidden, ", ") + " value in config)"
 			}
-			s.Report(Event{Kind: ProvisionerOutput, Addr: address, Provisioner: p.Type, Line: line})
+			s.Report(events.Event{Kind: events.ProvisionerOutput, Addr: address, Provisioner: p.Type, Line: line})
 		}
 		title, problem := p.Type+" provisioner error", ""
 		switch {

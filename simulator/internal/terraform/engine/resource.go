@@ -11,6 +11,7 @@ import (
 	"tftutor/simulator/internal/shell/work"
 	"tftutor/simulator/internal/terraform/addr"
 	"tftutor/simulator/internal/terraform/diag"
+	"tftutor/simulator/internal/terraform/events"
 	"tftutor/simulator/internal/terraform/mark"
 	"tftutor/simulator/internal/terraform/provider"
 	"tftutor/simulator/internal/terraform/release"
@@ -213,9 +214,9 @@ func (i instance) rule(kind string) rule {
 }
 
 // report tells of an object, with the id that Terraform would show for it.
-func (e *Engine) report(event Event, value cty.Value) { e.Report(withID(event, value)) }
+func (e *Engine) report(event events.Event, value cty.Value) { e.Report(withID(event, value)) }
 
-func withID(event Event, value cty.Value) Event {
+func withID(event events.Event, value cty.Value) events.Event {
 	if value == cty.NilVal || !value.IsKnown() || value.IsNull() {
 		return event
 	}

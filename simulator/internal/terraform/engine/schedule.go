@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"github.com/hashicorp/hcl/v2"
+
+	"tftutor/simulator/internal/terraform/events"
 )
 
 // stillInterval is how often a long operation says that it is still going.
@@ -31,7 +33,7 @@ type task struct {
 
 // operation is a provider call under way.
 type operation struct {
-	event    Event
+	event    events.Event
 	duration time.Duration
 	finish   func() hcl.Diagnostics
 
@@ -142,7 +144,7 @@ func (s *scheduler) advance() {
 		if due := op.lastSaid.Add(interval); due.Before(op.end) && !due.After(w.Clock) {
 			op.lastSaid = due
 			event := op.event
-			event.Kind, event.Elapsed = StillRunning, due.Sub(op.began)
+			event.Kind, event.Elapsed = events.StillRunning, due.Sub(op.began)
 			s.engine.Report(event)
 			return
 		} else if due.Before(next) {

@@ -8,7 +8,6 @@ import (
 	"github.com/hashicorp/go-version"
 	"github.com/hashicorp/hcl/v2"
 
-	"tftutor/simulator/internal/cloud/providers"
 	"tftutor/simulator/internal/terraform/addr"
 	"tftutor/simulator/internal/terraform/diag"
 )
@@ -48,7 +47,7 @@ func (s Source) Select(p addr.Provider, wanted Constraints, locked *version.Vers
 }
 
 func (s Source) available(p addr.Provider) ([]*version.Version, *hcl.Diagnostic) {
-	if _, simulated := providers.Lookup(p); !simulated || len(Versions(p)) == 0 {
+	if len(Versions(p)) == 0 {
 		return nil, unavailable(p)
 	}
 	if len(s.Mirrors) == 0 {

@@ -5,28 +5,28 @@ import (
 	"strings"
 	"time"
 
-	"tftutor/simulator/internal/terraform/engine"
+	"tftutor/simulator/internal/terraform/events"
 	"tftutor/simulator/internal/terraform/plan"
 	"tftutor/simulator/internal/terraform/release"
 )
 
 // Progress draws an event. It returns "" for one that Terraform passes over in silence.
-func (r Renderer) Progress(e engine.Event) string {
-	if e.Kind == engine.ProvisionerOutput {
+func (r Renderer) Progress(e events.Event) string {
+	if e.Kind == events.ProvisionerOutput {
 		return fmt.Sprintf("%s (%s): %s\n", e.Addr.Instance, e.Provisioner, strings.TrimRight(e.Line, " \t\r\n"))
 	}
 	text := r.progressText(e)
 	switch {
 	case text == "":
 		return ""
-	case e.Kind == engine.Finished:
+	case e.Kind == events.Finished:
 		// Terraform names a deposed object when it starts on it, but not when it is done.
 		return e.Addr.Instance.String() + ": " + text + "\n"
 	}
 	return e.Addr.String() + ": " + text + "\n"
 }
 
-func (r Renderer) progressText(e engine.Event) string {
+func (r Renderer) progressText(e events.Event) string {
 	id := ""
 	if e.IDName != "" && e.ID != "" {
 		id = " [" + e.IDName + "=" + e.ID + "]"
@@ -34,43 +34,43 @@ func (r Renderer) progressText(e engine.Event) string {
 	doing, done := actionWords(e.Action)
 	elapsed := e.Elapsed.Round(time.Second)
 	switch e.Kind {
-	case engine.Refreshing:
+	case events.Refreshing:
 		return "Refreshing state..." + id
-	case engine.Started:
+	case events.Started:
 		if doing != "" {
 			return doing + "..." + id
 		}
-	case engine.StillRunning:
+	case events.StillRunning:
 		if id != "" {
 			id = e.IDName + "=" + shorten(e.ID) + ", "
 		}
 		return fmt.Sprintf("Still %s... [%s%s elapsed]", strings.ToLower(doing), id, r.clock(elapsed))
-	case engine.Finished:
+	case events.Finished:
 		if e.Action == plan.Delete {
 			id = ""
 		}
 		if done != "" {
 			return fmt.Sprintf("%s complete after %s%s", done, elapsed, id)
 		}
-	case engine.PreparingImport:
+	case events.PreparingImport:
 		return "Preparing import... [id=" + e.ID + "]"
-	case engine.Importing:
+	case events.Importing:
 		return "Importing... [id=" + e.ID + "]"
-	case engine.Imported:
+	case events.Imported:
 		return "Import complete [id=" + e.ID + "]"
-	case engine.ImportingByID:
+	case events.ImportingByID:
 		return fmt.Sprintf("Importing from ID %q...", e.ID)
-	case engine.ImportPrepared:
+	case events.ImportPrepared:
 		return "Import prepared!\n  Prepared " + e.Addr.Type + " for import"
-	case engine.Provisioning:
+	case events.Provisioning:
 		return "Provisioning with '" + e.Provisioner + "'..."
-	case engine.Opening:
+	case events.Opening:
 		return "Opening..."
-	case engine.Opened:
+	case events.Opened:
 		return "Opening complete after " + elapsed.String()
-	case engine.Closing:
+	case events.Closing:
 		return "Closing..."
-	case engine.Closed:
+	case events.Closed:
 		return "Closing complete after " + elapsed.String()
 	}
 	return ""

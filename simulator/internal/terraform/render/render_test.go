@@ -13,7 +13,7 @@ import (
 	"tftutor/simulator/internal/terraform/addr"
 	"tftutor/simulator/internal/terraform/builtin"
 	"tftutor/simulator/internal/terraform/diag"
-	"tftutor/simulator/internal/terraform/engine"
+	"tftutor/simulator/internal/terraform/events"
 	"tftutor/simulator/internal/terraform/mark"
 	"tftutor/simulator/internal/terraform/plan"
 	"tftutor/simulator/internal/terraform/provider"
@@ -97,7 +97,7 @@ func TestValue(t *testing.T) {
 }
 
 func TestElapsedTimeDependsOnTheRelease(t *testing.T) {
-	e := engine.Event{Kind: engine.StillRunning, Action: plan.Delete, IDName: "id", ID: "x", Elapsed: 70 * time.Second,
+	e := events.Event{Kind: events.StillRunning, Action: plan.Delete, IDName: "id", ID: "x", Elapsed: 70 * time.Second,
 		Addr: addr.Resource{Type: "time_sleep", Name: "a"}.Instance(addr.NoKey).Current()}
 	expect(t, Renderer{Release: release.V1_6}.Progress(e), "time_sleep.a: Still destroying... [id=x, 1m10s elapsed]\n")
 	expect(t, Renderer{Release: release.V1_12}.Progress(e), "time_sleep.a: Still destroying... [id=x, 01m10s elapsed]\n")

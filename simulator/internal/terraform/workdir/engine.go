@@ -6,6 +6,7 @@ import (
 
 	"tftutor/simulator/internal/terraform/config"
 	"tftutor/simulator/internal/terraform/engine"
+	"tftutor/simulator/internal/terraform/events"
 	"tftutor/simulator/internal/terraform/provider"
 )
 
@@ -18,7 +19,7 @@ func (d *Dir) Engine(ctx context.Context, tree *config.Config, installed provide
 		Context: ctx, Config: tree, Parser: d.Parser, Providers: installed,
 		Host: provider.Host{World: d.World, Dir: d.Dir, Env: d.Env, Note: func(string) {}, RemoteState: d.RemoteState},
 		Cwd:  d.Dir, Workspace: d.Workspace(), Parallelism: defaultParallelism,
-		Report:   func(engine.Event) {},
+		Report:   func(events.Event) {},
 		Pause:    func(time.Duration) {},
 		Stopping: func() bool { return false },
 		Exec:     func(string, string, map[string]string) (string, int) { return "there is no shell here\n", 1 },

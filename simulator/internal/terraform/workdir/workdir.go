@@ -14,28 +14,38 @@ import (
 
 	"github.com/hashicorp/hcl/v2"
 
+	"tftutor/simulator/internal/terraform/addr"
 	"tftutor/simulator/internal/terraform/backend"
 	"tftutor/simulator/internal/terraform/config"
 	"tftutor/simulator/internal/terraform/diag"
 	"tftutor/simulator/internal/terraform/lang"
+	"tftutor/simulator/internal/terraform/provider"
 	"tftutor/simulator/internal/terraform/registry"
 	"tftutor/simulator/internal/terraform/release"
 	"tftutor/simulator/world"
 )
+
+// Cloud is all that Terraform reaches beyond its own machine: providers, and the places that keep state.
+type Cloud interface {
+	backend.Cloud
+	// Provider returns the simulation of a provider, if there is one.
+	Provider(source addr.Provider) (provider.Provider, bool)
+}
 
 // Dir is a working directory, as Terraform would see it with an environment.
 type Dir struct {
 	backend.Host
 	Parser *lang.Parser
 
+	cloud     Cloud
 	root      *config.Module
 	rootDiags hcl.Diagnostics
 }
 
 // Open returns the working directory at an absolute path. env holds the exported variables.
-func Open(w *world.World, dir string, env map[string]string) *Dir {
+func Open(w *world.World, cloud Cloud, dir string, env map[string]string) *Dir {
 	r, _ := release.Parse(w.Terraform)
-	return &Dir{Host: backend.Host{World: w, Release: r, Dir: dir, Env: env}, Parser: lang.NewParser(r)}
+	return &Dir{Host: backend.Host{World: w, Cloud: cloud, Release: r, Dir: dir, Env: env}, Parser: lang.NewParser(r), cloud: cloud}
 }
 
 // Path resolves a file name against the directory.

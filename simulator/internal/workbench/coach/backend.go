@@ -7,6 +7,7 @@ import (
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 
 	"tftutor/simulator/inspect"
+	"tftutor/simulator/internal/cloud/services"
 	"tftutor/simulator/internal/terraform/addr"
 	"tftutor/simulator/internal/terraform/workdir"
 )
@@ -62,7 +63,7 @@ func (s *scene) variableInBackend() (text, next string) {
 	if d == nil || d.Subject == nil {
 		return "", ""
 	}
-	root, _ := workdir.Open(s.after, s.Dir, nil).Root()
+	root, _ := workdir.Open(s.after, services.Cloud{}, s.Dir, nil).Root()
 	if root == nil || root.Backend == nil {
 		return "", ""
 	}

@@ -22,9 +22,8 @@ const mostRemarks = 2
 
 // Remark is the coach's word on one trap.
 type Remark struct {
-	ID           string
-	Text, Next   string
-	Lesson, Card string
+	ID         string
+	Text, Next string
 }
 
 // Coach remembers the little that one command does not show.
@@ -83,7 +82,7 @@ func (c *Coach) Review(run *facts.Run, before, after *world.World) (remarks []Re
 		}
 		topics[t.topic] = true
 		if !c.excuses(s.finding(t)) {
-			remarks = append(remarks, Remark{ID: t.id, Text: text, Next: next, Lesson: t.lesson, Card: t.card})
+			remarks = append(remarks, Remark{ID: t.id, Text: text, Next: next})
 			c.said[t.id] = true
 		}
 	}

@@ -5,8 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"tftutor/content"
-	"tftutor/lessons"
 	"tftutor/simulator"
 	"tftutor/simulator/internal/workbench/coach"
 	"tftutor/simulator/terminal"
@@ -20,10 +18,6 @@ func play(start *world.World, options simulator.Options, script string) (*simula
 }
 
 func TestEachTrapFiresAndItsNearMissDoesNot(t *testing.T) {
-	library, err := lessons.Load(content.FS)
-	if err != nil {
-		t.Fatal(err)
-	}
 	for _, c := range cases() {
 		t.Run(c.id, func(t *testing.T) {
 			t.Parallel()
@@ -47,9 +41,6 @@ func TestEachTrapFiresAndItsNearMissDoesNot(t *testing.T) {
 				t.Fatalf("want a remark with %q, got:\n%s", c.says, notes)
 			}
 			t.Log(r.Text, r.Next)
-			if library.Lesson(r.Lesson) == nil || r.Card != "" && library.Card(r.Card) == nil {
-				t.Errorf("the course lacks the lesson %q or the card %q", r.Lesson, r.Card)
-			}
 		})
 	}
 }

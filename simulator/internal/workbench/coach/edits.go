@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"tftutor/simulator/inspect"
+	"tftutor/simulator/internal/cloud/services"
 	"tftutor/simulator/internal/terraform/workdir"
 	"tftutor/simulator/world"
 )
@@ -38,11 +39,11 @@ func (c *Coach) Watch(w *world.World) (remarks []Remark) {
 
 // noteGuards remembers the blocks of a folder that had prevent_destroy, and are gone.
 func (c *Coach) noteGuards(before, after *world.World, dir string) {
-	old, diags := workdir.Open(before, dir, nil).Config()
+	old, diags := workdir.Open(before, services.Cloud{}, dir, nil).Config()
 	if diags.HasErrors() {
 		return
 	}
-	now, diags := workdir.Open(after, dir, nil).Config()
+	now, diags := workdir.Open(after, services.Cloud{}, dir, nil).Config()
 	for at, resource := range old.Blocks() {
 		if resource.PreventDestroy && (diags.HasErrors() || now.Resource(at) == nil) {
 			c.unguarded[block{dir, at}] = true
@@ -65,7 +66,7 @@ func stateDeleted(before, after *world.World, file string) []Remark {
 			next = fmt.Sprintf("Type `undo`. In real life you would try %s.backup, which lacks the last apply.", backend.Location)
 		}
 		return []Remark{{
-			ID: "state-file-deleted", Lesson: "what-state-is-for", Card: "memory-delete-state", Next: next,
+			ID: stateFileDeleted, Next: next,
 			Text: fmt.Sprintf("%s was Terraform's record of %s. Deleting it destroyed nothing, but a plan would now create everything again.", backend.Location, count(n, "resource")),
 		}}
 	}

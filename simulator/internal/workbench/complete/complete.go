@@ -7,10 +7,10 @@ import (
 	"strings"
 
 	"tftutor/simulator/inspect"
+	"tftutor/simulator/internal/cloud/cloudcmd"
 	"tftutor/simulator/internal/cloud/providers"
 	"tftutor/simulator/internal/shell"
 	"tftutor/simulator/internal/shell/proc"
-	"tftutor/simulator/internal/shell/tools"
 	"tftutor/simulator/internal/terraform/addr"
 	"tftutor/simulator/internal/terraform/release"
 	"tftutor/simulator/world"
@@ -152,7 +152,7 @@ func (o *offer) types() {
 func (o *offer) cloud(args []string) {
 	switch {
 	case len(args) == 0:
-		o.addAll(append(tools.CloudSubcommands(), "help")...)
+		o.addAll(append(cloudcmd.Subcommands(), "help")...)
 	case args[0] == "put" && len(args) == 1:
 		o.files(false)
 	case args[0] == "create" && len(args) == 1, args[0] == "fail":

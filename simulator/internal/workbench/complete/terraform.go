@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"tftutor/simulator/internal/cloud/services"
 	"tftutor/simulator/internal/terraform/addr"
 	"tftutor/simulator/internal/terraform/cmdline"
 	"tftutor/simulator/internal/terraform/release"
@@ -110,7 +111,9 @@ func (o *offer) operand(command string, before int) {
 	}
 }
 
-func (o *offer) workdir() *workdir.Dir { return workdir.Open(o.world, o.dir, o.world.Environment()) }
+func (o *offer) workdir() *workdir.Dir {
+	return workdir.Open(o.world, services.Cloud{}, o.dir, o.world.Environment())
+}
 
 // addresses offers the instances in the state, the blocks of the configuration, or both.
 func (o *offer) addresses(instances, blocks bool) {

@@ -1,4 +1,4 @@
-package tools
+package cloudcmd
 
 import (
 	"cmp"
@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"tftutor/simulator/internal/cloud/services"
 	"tftutor/simulator/internal/shell/proc"
 	"tftutor/simulator/internal/terraform/addr"
 	"tftutor/simulator/internal/terraform/backend"
@@ -15,7 +16,7 @@ import (
 	"tftutor/simulator/world"
 )
 
-func cloudFail(p *proc.Process, o options) error {
+func runFail(p *proc.Process, o options) error {
 	cloud, operands := &p.World.Cloud, o.operands
 	switch {
 	case o.has("clear") || slices.Equal(operands, []string{"clear"}):
@@ -59,13 +60,13 @@ func describeFault(fault world.Fault) string {
 	return fmt.Sprintf("%s %s of %s will fail with %s", which, cmp.Or(string(fault.Action), "call"), target, cmp.Or(fault.Error, "InternalError"))
 }
 
-func cloudLock(p *proc.Process, o options) error {
+func runLock(p *proc.Process, o options) error {
 	// The colleague has credentials of their own.
 	signedOut := p.World.Cloud.SignedOut
 	p.World.Cloud.SignedOut = false
 	defer func() { p.World.Cloud.SignedOut = signedOut }()
 
-	dir := workdir.Open(p.World, p.Dir, p.Env)
+	dir := workdir.Open(p.World, services.Cloud{}, p.Dir, p.Env)
 	store, diags := dir.Store()
 	if diags.HasErrors() {
 		return fmt.Errorf("this folder's backend cannot be reached: %s", diags[0].Summary)
@@ -89,13 +90,13 @@ func cloudLock(p *proc.Process, o options) error {
 	return nil
 }
 
-func cloudLogout(p *proc.Process, _ options) error {
+func runLogout(p *proc.Process, _ options) error {
 	p.World.Cloud.SignedOut = true
 	p.Printf("Signed out. Providers and backends now need credentials of their own, such as\nAWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY. To undo this, type: cloud login\n")
 	return nil
 }
 
-func cloudLogin(p *proc.Process, _ options) error {
+func runLogin(p *proc.Process, _ options) error {
 	p.World.Cloud.SignedOut = false
 	p.Printf("Signed in to AWS, Google Cloud and Azure.\n")
 	return nil

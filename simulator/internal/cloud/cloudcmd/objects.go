@@ -1,4 +1,4 @@
-package tools
+package cloudcmd
 
 import (
 	"encoding/json"
@@ -19,7 +19,7 @@ import (
 	"tftutor/simulator/world"
 )
 
-func cloudList(p *proc.Process, o options) error {
+func runList(p *proc.Process, o options) error {
 	kind := strings.Join(o.operands, "")
 	if bucket, prefix, err := findKey(p, kind); err == nil {
 		for _, key := range bucket.Keys() {
@@ -72,7 +72,7 @@ func writeJSON(p *proc.Process, value any) {
 	_ = encoder.Encode(value)
 }
 
-func cloudShow(p *proc.Process, o options) error {
+func runShow(p *proc.Process, o options) error {
 	object, err := findThing(p, o, o.operands)
 	if err != nil {
 		return err
@@ -89,7 +89,7 @@ func cloudShow(p *proc.Process, o options) error {
 		encoded, _ := ctyjson.Marshal(found.Value(), found.Value().Type())
 		object.Attrs = string(encoded)
 	}
-	attrs := storage.Attrs(object)
+	attrs := object.Attributes()
 	// The rest is the provider's bookkeeping, which a cloud knows nothing of.
 	for _, name := range []string{"tags_all", "terraform_labels", "timeouts"} {
 		delete(attrs, name)
@@ -149,7 +149,7 @@ func assignments(operands []string) (map[string]cty.Value, error) {
 	return values, nil
 }
 
-func cloudCreate(p *proc.Process, o options) error {
+func runCreate(p *proc.Process, o options) error {
 	kind := o.operands[0]
 	vendor, err := vendorOf(kind)
 	if err != nil {
@@ -176,7 +176,7 @@ func cloudCreate(p *proc.Process, o options) error {
 	return err
 }
 
-func cloudSet(p *proc.Process, o options) error {
+func runSet(p *proc.Process, o options) error {
 	named := 1
 	if len(o.operands) > 2 && !strings.Contains(o.operands[1], "=") && o.operands[2] != "=" {
 		named = 2
@@ -202,7 +202,7 @@ func cloudSet(p *proc.Process, o options) error {
 	return err
 }
 
-func cloudRemove(p *proc.Process, o options) error {
+func runRemove(p *proc.Process, o options) error {
 	object, err := findThing(p, o, o.operands)
 	if err == nil {
 		err = removeObject(p, object)

@@ -1,4 +1,5 @@
-package tools
+// Package cloudcmd is the cloud command, which stands for the providers' web consoles.
+package cloudcmd
 
 import (
 	"cmp"
@@ -13,7 +14,7 @@ import (
 	"tftutor/simulator/internal/terraform/render"
 )
 
-const cloudHelp = `cloud is the provider's web console. What you do here happens behind Terraform's
+const help = `cloud is the provider's web console. What you do here happens behind Terraform's
 back, so the next plan sees it as drift. THING is an id, a name or a Name tag;
 put its type first if several things share it.
 
@@ -34,48 +35,48 @@ put its type first if several things share it.
   cloud logout, cloud login        take the credentials away, or give them back
 `
 
-// cloudCommand is a subcommand of cloud. It takes between least and most operands.
-type cloudCommand struct {
+// subcommand is a subcommand of cloud. It takes between least and most operands.
+type subcommand struct {
 	name, operands, options string
 	least, most             int
 	run                     func(p *proc.Process, o options) error
 }
 
-func cloudCommands() []cloudCommand {
+func subcommands() []subcommand {
 	const many = 1 << 20
-	return []cloudCommand{
-		{"ls", "[TYPE|BUCKET]", "json ids|q region=", 0, 1, cloudList},
-		{"show", "[TYPE] THING", "json region=", 1, 2, cloudShow},
-		{"create", "TYPE KEY=VALUE...", "id= region=", 1, many, cloudCreate},
-		{"set", "[TYPE] THING KEY=VALUE...", "region=", 2, many, cloudSet},
-		{"rm", "[TYPE] THING", "region=", 1, 2, cloudRemove},
-		{"cat", "s3://BUCKET/KEY", "version=", 1, 1, cloudCat},
-		{"put", "FILE s3://BUCKET/KEY", "", 1, 2, cloudPut},
-		{"versions", "s3://BUCKET/KEY", "", 1, 1, cloudVersions},
-		{"fail", "[create|update|delete|read] TYPE [TEXT]", "name= always clear", 0, many, cloudFail},
-		{"lock", "", "id= who=", 0, 0, cloudLock},
-		{"logout", "", "", 0, 0, cloudLogout},
-		{"login", "", "", 0, 0, cloudLogin},
+	return []subcommand{
+		{"ls", "[TYPE|BUCKET]", "json ids|q region=", 0, 1, runList},
+		{"show", "[TYPE] THING", "json region=", 1, 2, runShow},
+		{"create", "TYPE KEY=VALUE...", "id= region=", 1, many, runCreate},
+		{"set", "[TYPE] THING KEY=VALUE...", "region=", 2, many, runSet},
+		{"rm", "[TYPE] THING", "region=", 1, 2, runRemove},
+		{"cat", "s3://BUCKET/KEY", "version=", 1, 1, runCat},
+		{"put", "FILE s3://BUCKET/KEY", "", 1, 2, runPut},
+		{"versions", "s3://BUCKET/KEY", "", 1, 1, runVersions},
+		{"fail", "[create|update|delete|read] TYPE [TEXT]", "name= always clear", 0, many, runFail},
+		{"lock", "", "id= who=", 0, 0, runLock},
+		{"logout", "", "", 0, 0, runLogout},
+		{"login", "", "", 0, 0, runLogin},
 	}
 }
 
-// CloudSubcommands lists the words that can follow cloud.
-func CloudSubcommands() []string {
+// Subcommands lists the words that can follow cloud.
+func Subcommands() []string {
 	var names []string
-	for _, command := range cloudCommands() {
+	for _, command := range subcommands() {
 		names = append(names, command.name)
 	}
 	return names
 }
 
-// Cloud works on the cloud behind Terraform's back.
-func Cloud(p *proc.Process) int {
+// Run works on the cloud behind Terraform's back.
+func Run(p *proc.Process) int {
 	if len(p.Args) == 1 || slices.ContainsFunc(p.Args[1:], func(arg string) bool { return arg == "--help" || arg == "-help" || arg == "-h" }) || p.Args[1] == "help" {
-		write(p, cloudHelp)
+		p.Printf("%s", help)
 		return 0
 	}
 	word := cmp.Or(map[string]string{"list": "ls", "delete": "rm", "describe": "show"}[p.Args[1]], p.Args[1])
-	for _, command := range cloudCommands() {
+	for _, command := range subcommands() {
 		if command.name != word {
 			continue
 		}
@@ -87,31 +88,14 @@ func Cloud(p *proc.Process) int {
 		}
 		return 0
 	}
-	return fail(p, "there is no subcommand %q.%s\nType cloud alone to list them.", word, diag.DidYouMean(word, CloudSubcommands()))
+	p.Errorf("cloud: there is no subcommand %q.%s\nType cloud alone to list them.\n", word, diag.DidYouMean(word, Subcommands()))
+	return 1
 }
 
-func (c cloudCommand) start(p *proc.Process) error {
-	o, u := options{values: map[string][]string{}}, usage{options: c.options}
-	for args := p.Args[1:]; len(args) > 0; {
-		arg := args[0]
-		if args = args[1:]; len(arg) < 2 || arg[0] != '-' {
-			o.operands = append(o.operands, arg)
-			continue
-		}
-		// Terraform's habit of one dash works too.
-		name, value, attached := strings.Cut(strings.TrimLeft(arg, "-"), "=")
-		key, suffix := u.find(name)
-		switch {
-		case key == "" && c.options == "":
-			return fmt.Errorf("there is no option %s. It takes none", arg)
-		case key == "":
-			return fmt.Errorf("there is no option %s. It takes:\n%s", arg, strings.TrimRight(u.list(), "\n"))
-		case suffix == "=" && !attached && len(args) == 0:
-			return fmt.Errorf("%s needs a value", arg)
-		case suffix == "=" && !attached:
-			value, args = args[0], args[1:]
-		}
-		o.values[key] = append(o.values[key], value)
+func (c subcommand) start(p *proc.Process) error {
+	o, err := parseOptions(c.options, p.Args[1:])
+	if err != nil {
+		return err
 	}
 	if len(o.operands) < c.least || len(o.operands) > c.most {
 		return errors.New(strings.TrimSpace("usage: cloud " + c.name + " " + c.operands))
@@ -132,6 +116,6 @@ func writeTable(p *proc.Process, rows [][]string) {
 		}
 	}
 	for _, line := range lines {
-		write(p, strings.TrimRight(line, " ")+"\n")
+		p.Printf("%s", strings.TrimRight(line, " ")+"\n")
 	}
 }

@@ -1,11 +1,14 @@
-package tools
+package cloudcmd
 
 import (
 	"fmt"
 	"strconv"
 	"strings"
 
+	"cmp"
+
 	"tftutor/simulator/internal/shell/proc"
+	"tftutor/simulator/internal/shell/tools"
 	"tftutor/simulator/internal/terraform/backend"
 	"tftutor/simulator/internal/terraform/diag"
 	"tftutor/simulator/internal/terraform/state"
@@ -33,23 +36,23 @@ func contents(p *proc.Process, url string) (versions []string, current bool, err
 	return versions, current, err
 }
 
-func cloudCat(p *proc.Process, o options) error {
+func runCat(p *proc.Process, o options) error {
 	versions, current, err := contents(p, o.operands[0])
 	if err != nil {
 		return err
 	}
-	n, err := o.count("version", len(versions))
+	n, err := strconv.Atoi(cmp.Or(o.value("version"), strconv.Itoa(len(versions))))
 	switch {
 	case err != nil || n < 1 || n > len(versions):
 		return fmt.Errorf("--version must be a number from 1 to %d", len(versions))
 	case !current && !o.has("version"):
 		return fmt.Errorf("the object has been deleted. To see its old versions, type: cloud versions %s", o.operands[0])
 	}
-	write(p, versions[n-1])
+	p.Printf("%s", versions[n-1])
 	return nil
 }
 
-func cloudVersions(p *proc.Process, o options) error {
+func runVersions(p *proc.Process, o options) error {
 	versions, current, err := contents(p, o.operands[0])
 	if err != nil {
 		return err
@@ -72,7 +75,7 @@ func cloudVersions(p *proc.Process, o options) error {
 	return nil
 }
 
-func cloudPut(p *proc.Process, o options) error {
+func runPut(p *proc.Process, o options) error {
 	file, url := "-", o.operands[len(o.operands)-1]
 	if len(o.operands) == 2 {
 		file = o.operands[0]
@@ -87,7 +90,7 @@ func cloudPut(p *proc.Process, o options) error {
 	if key == "" || strings.HasSuffix(key, "/") {
 		return fmt.Errorf("give the object's whole key, as in %s", bucket.URL(key+"NAME"))
 	}
-	body, err := read(p, file)
+	body, err := tools.ReadFile(p, file)
 	if err != nil {
 		return fmt.Errorf("%s: %s", file, proc.Reason(err))
 	}

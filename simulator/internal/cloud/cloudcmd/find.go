@@ -1,4 +1,4 @@
-package tools
+package cloudcmd
 
 import (
 	"cmp"
@@ -68,7 +68,7 @@ func objectsOf(p *proc.Process, o options, kind string) ([]world.Object, error) 
 
 // nameOf returns what people call an object, if anything besides its id.
 func nameOf(object world.Object) string {
-	attrs := storage.Attrs(object)
+	attrs := object.Attributes()
 	tags, _ := attrs["tags"].(map[string]any)
 	for _, name := range []any{tags["Name"], attrs["name"], attrs["identifier"], attrs["key_name"]} {
 		if text, _ := name.(string); text != "" && (object.Type != "aws_instance" || name == tags["Name"]) {
@@ -98,7 +98,7 @@ func findThing(p *proc.Process, o options, operands []string) (world.Object, err
 	var byID, byName []world.Object
 	var known []string
 	for _, object := range objects {
-		names := []string{nameOf(object), storage.Text(object, "name"), storage.Text(object, "id"), storage.Text(object, "arn")}
+		names := []string{nameOf(object), object.Text("name"), object.Text("id"), object.Text("arn")}
 		if known = append(known, plainID(object), names[0]); thing == object.ID || thing == plainID(object) {
 			byID = append(byID, object)
 		} else if thing != "" && slices.Contains(names, thing) {

@@ -1,4 +1,5 @@
-package lessons
+// Package fences reads the fenced code blocks of a lesson's Markdown, for the loader and the renderer alike.
+package fences
 
 import "strings"
 
@@ -18,8 +19,8 @@ type Fence struct {
 	Unclosed bool
 }
 
-// Fences returns the blocks that backticks fence off in a Markdown text.
-func Fences(markdown string) []Fence {
+// In returns the blocks that backticks fence off in a Markdown text.
+func In(markdown string) []Fence {
 	var (
 		fences         []Fence
 		open           *Fence
@@ -35,7 +36,7 @@ func Fences(markdown string) []Fence {
 		case open == nil:
 			if len(trimmed)-len(info) >= 3 && !strings.Contains(info, "`") {
 				indent, marker = line[:strings.IndexByte(line, '`')], trimmed[:len(trimmed)-len(info)]
-				open = new(ParseFenceInfo(info))
+				open = new(ParseInfo(info))
 				open.Line = number
 			}
 		case info == "" && strings.HasPrefix(trimmed, marker):
@@ -53,8 +54,8 @@ func Fences(markdown string) []Fence {
 	return fences
 }
 
-// ParseFenceInfo reads what follows the backticks on a fence's opening line.
-func ParseFenceInfo(info string) Fence {
+// ParseInfo reads what follows the backticks on a fence's opening line.
+func ParseInfo(info string) Fence {
 	var fence Fence
 	for i, word := range strings.Fields(info) {
 		switch key, value, _ := strings.Cut(word, "="); {

@@ -1,0 +1,37 @@
+# For each trap that the coach notices: the lesson that explains it, and the card that then falls due.
+state-file-deleted: {lesson: what-state-is-for, card: memory-delete-state}
+migration-overwrote-state: {lesson: terraform-init, card: init-migrate-state}
+copy-declined: {lesson: terraform-init, card: init-migrate-state}
+state-left-behind: {lesson: terraform-init, card: init-reconfigure}
+variable-in-backend: {lesson: terraform-init, card: init-backend-no-variables}
+lock-ignored: {lesson: state-locking, card: lock-timeout}
+saved-plan-ignores-options: {lesson: terraform-apply, card: apply-planning-options}
+saved-plan-with-variables: {lesson: terraform-apply, card: apply-planning-options}
+stale-plan: {lesson: terraform-apply, card: apply-stale}
+speculative-plan: {lesson: terraform-apply, card: apply-speculative}
+input-false-is-not-approval: {lesson: terraform-apply, card: apply-input-false}
+quotes-eaten: {lesson: count-and-for-each}
+no-rollback: {lesson: failed-applies, card: failed-rollback}
+left-tainted: {lesson: failed-applies, card: failed-tainted}
+count-index-shift: {lesson: count-and-for-each, card: foreach-interview-versus}
+rekeyed-without-moved: {lesson: count-and-for-each, card: foreach-interview-migrate}
+renamed-without-moved: {lesson: moved-and-removed, card: state-moved-block}
+removed-block-destroys: {lesson: moved-and-removed, card: removed-keep}
+prevent-destroy-bypassed: {lesson: lifecycle-rules, card: destroy-prevent-gap}
+import-replaces: {lesson: importing, card: import-clean-plan}
+creates-what-exists: {lesson: what-state-is-for, card: memory-delete-state}
+target-matches-nothing: {lesson: plan-options, card: options-target}
+replace-matches-nothing: {lesson: plan-options, card: options-replace}
+destroy-target-takes-dependents: {lesson: terraform-destroy, card: destroy-target}
+work-left-pending: {lesson: plan-options, card: options-target}
+refresh-false-hides-drift: {lesson: plan-options, card: options-refresh-false}
+refresh-only-plan-writes-nothing: {lesson: drift, card: drift-record}
+drift-reverted: {lesson: drift, card: drift-normal-plan}
+state-rm-leaves-orphan: {lesson: state-commands, card: state-rm}
+secret-in-state: {lesson: sensitive-data, card: sensitive-does}
+deleting-a-block-destroys: {lesson: state-commands, card: state-rm}
+saved-plan-is-approval: {lesson: terraform-apply, card: apply-saved-no-prompt}
+taint-is-superseded: {lesson: plan-options, card: options-taint}
+refresh-is-superseded: {lesson: drift, card: drift-refresh-only-mode}
+removed-block-is-newer: {lesson: state-commands, card: state-removed-version}
+import-for-each-is-newer: {lesson: importing, card: import-for-each}

@@ -1,0 +1,27 @@
+package simulator
+
+import (
+	"strings"
+
+	"tftutor/simulator/internal/shell/proc"
+	"tftutor/simulator/internal/terraform/release"
+)
+
+// Releases lists the Terraform releases that a world can simulate, oldest first.
+func Releases() []string { return release.Names() }
+
+// use prints or changes the release that the world simulates.
+func use(p *proc.Process) int {
+	if len(p.Args) == 1 {
+		p.Printf("%s\n", p.World.Terraform)
+		return 0
+	}
+	chosen, err := release.Parse(strings.TrimPrefix(strings.Join(p.Args[1:], " "), "v"))
+	if err != nil {
+		p.Errorf("use: %v\n", err)
+		return 1
+	}
+	p.World.Terraform = chosen.String()
+	p.Notef("Now simulating Terraform %s.", chosen.Version())
+	return 0
+}
