@@ -4,9 +4,11 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"time"
 
 	"github.com/spf13/cobra"
 
+	"tftutor/internal/activity"
 	"tftutor/lessons"
 	"tftutor/progress"
 )
@@ -80,7 +82,7 @@ importing it twice adds nothing.`,
 			switch {
 			case err != nil:
 			case progress.IsExport(data):
-				err = importProgress(host, data)
+				err = importProgress(host, library, data)
 			default:
 				err = importCards(host, library, data)
 			}
@@ -92,9 +94,9 @@ importing it twice adds nothing.`,
 	}
 }
 
-func importProgress(host Host, data []byte) error {
+func importProgress(host Host, library *lessons.Library, data []byte) error {
 	return withStore(host, func(store *progress.Store) error {
-		added, err := store.Import(data)
+		added, err := activity.NewLearner(library, store, time.Now, nil).ImportProgress(data)
 		if err != nil {
 			return err
 		}

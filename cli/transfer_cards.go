@@ -6,7 +6,9 @@ import (
 	"io"
 	"path/filepath"
 	"strings"
+	"time"
 
+	"tftutor/internal/activity"
 	"tftutor/lessons"
 	"tftutor/progress"
 	"tftutor/quiz/anki"
@@ -41,12 +43,8 @@ func importCards(host Host, library *lessons.Library, data []byte) error {
 		return err
 	}
 	return withStore(host, func(store *progress.Store) error {
-		summary, err := store.Summary()
+		changes, err := activity.NewLearner(library, store, time.Now, nil).ImportCards(file)
 		if err != nil {
-			return err
-		}
-		changes := file.Merge(summary.OwnInOrder, library.Cards)
-		if err := store.WriteCards(changes.Notes...); err != nil {
 			return err
 		}
 		for _, remark := range file.Remarks {

@@ -104,6 +104,13 @@ func (s *Store) dir() string { return filepath.Dir(s.path) }
 // Close closes the store.
 func (s *Store) Close() error { return s.db.Close() }
 
+// At returns the store with its clock held at a moment, so that an event that is saved late keeps its time.
+func (s *Store) At(moment time.Time) *Store {
+	held := *s
+	held.now = func() time.Time { return moment }
+	return &held
+}
+
 // Scheduler returns the scheduler that reviews go through, to preview a grade.
 func (s *Store) Scheduler() cards.Scheduler { return s.scheduler }
 

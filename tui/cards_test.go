@@ -67,3 +67,32 @@ func TestAnExamDateIsTypedAndShown(t *testing.T) {
 	d.press("<end>", "<up>", "<enter>")
 	d.golden("objectives")
 }
+
+func TestAHalfWrittenCardIsAskedAboutAndOfferedBack(t *testing.T) {
+	d := newDriver(t, 80, 24, nil)
+	d.press("4", "<down>", "<down>", "<down>", "<down>", "<down>", "<enter>", "<enter>", "<esc>")
+	d.see("Write a new card") // nothing to lose, so no question
+	d.press("<enter>", "Which", "<ctrl+b>", "region?", "<esc>")
+	d.see("This card is not saved")
+	d.press("<esc>", "<enter>", "eu")
+
+	d.model = nil // a kill
+	d.start(80, 24, nil, nil)
+	d.press("<end>", "<up>", "<up>")
+	d.see("▸ Finish your card: Which region?")
+	d.press("<enter>", "<enter>", "-west-1", "<esc>", "<enter>")
+	d.see("Mastery", "Finish your card")
+	inTurn(t, d.plainly(nil, d.plainNumber("Finish your card"), ""), "Which\nregion?", "eu-west-1", "Saved.")
+	if own := d.summary().OwnInOrder; len(own) != 1 || own[0].Front != "Which\nregion?" || own[0].Back != "eu-west-1" {
+		t.Fatalf("the cards are %v", own)
+	}
+
+	d.start(80, 24, nil, nil)
+	d.lacks("Finish your card")
+	d.press("4", "<down>", "<down>", "<down>", "<down>", "<down>", "<enter>", "<down>", "<enter>", "!", "<esc>", "d", "<enter>")
+	d.lacks("region?!")
+	d.press("<esc>", "d", "<enter>")
+	d.see("Delete this card")
+	d.press("y")
+	d.lacks("Which region?")
+}

@@ -99,20 +99,17 @@ func (m *model) banner(text string, style lipgloss.Style) []string {
 	return layout.Hang(layout.Wrap(style.Render(safetext.Line(text)), m.width-3), style.Render(" ┃ "), style.Render(" ┃ "))
 }
 
-// footer shows the keys that fit. The help page has them all.
+// footer shows the keys that fit, and always the last. The help page has them all.
 func (m *model) footer() string {
-	keys, last := slices.Concat(m.shown().Keys(), m.appKeys(m.mode())), screen.Key("?", "help")
-	switch {
-	case m.quitting != nil:
-		keys = m.quitKeys().Help()
-		keys, last = keys[:len(keys)-1], keys[len(keys)-1]
-	case m.help != nil:
-		keys, last = []key.Binding{screen.Key("↑↓", "scroll"), screen.Key("ctrl+t", "theme")}, screen.Key("esc", "close")
-	case m.mode() >= screen.Typing:
-		last = screen.Key("f1/f9", "help")
+	var listed []key.Binding
+	if m.quitting != nil || m.help != nil {
+		listed = m.keys().Help()
+	} else {
+		listed = slices.Concat(m.shown().Keys().Help(), m.appKeys(m.mode()).Help(), m.helpKey().Help())
 	}
+	listed, last := listed[:len(listed)-1], listed[len(listed)-1]
 	right, left := m.hint(last)+" ", " "
-	for _, binding := range keys {
+	for _, binding := range listed {
 		hint := m.hint(binding) + "  "
 		if layout.Width(left+hint+right) > m.width {
 			if left == " " {

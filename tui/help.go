@@ -1,16 +1,44 @@
 package tui
 
 import (
-	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
 
 	"tftutor/internal/layout"
+	"tftutor/tui/internal/keys"
 	"tftutor/tui/internal/pager"
+	"tftutor/tui/internal/screen"
 )
 
 // Help implements screen.App.
 func (m *model) Help() {
 	m.help = &pager.Pager{}
 	m.help.Set(m.helpRows(), m.bodyHeight())
+}
+
+// helpKey is the key that opens the help.
+func (m *model) helpKey() keys.Map {
+	k, opening := keys.All().Help, keys.Map{Typing: m.mode() >= screen.Typing}
+	if !opening.Typing {
+		k = k.As("?")
+	}
+	opening.On(k, "help", m.Help)
+	return opening
+}
+
+// helpKeys are those of the help page, which any other key closes.
+func (m *model) helpKeys() keys.Map {
+	k, page := keys.All(), m.help.Keys()
+	closeHelp := func() { m.help = nil }
+	page.On(k.Theme, "theme", m.nextTheme)
+	page.On(k.Back, "close", closeHelp)
+	page.On(k.Tab, "", func() { m.Turn(1) })
+	page.On(k.PreviousScreen, "", m.previousScreen)
+	page.OnCmd(k.Interrupt, "", m.quit)
+	page.Otherwise(func(tea.KeyMsg) tea.Cmd {
+		closeHelp()
+		return nil
+	})
+	return page
 }
 
 func (m *model) helpColumn() (width, margin int) { return layout.Column(m.width, 76) }
@@ -20,9 +48,9 @@ func (m *model) helpRows() []string {
 	t := m.theme
 	width, _ := m.helpColumn()
 	var rows []string
-	section := func(title string, keys []key.Binding) {
+	section := func(title string, listed keys.Map) {
 		rows = append(rows, layout.Rule(t, t.Bold.Render(title), width))
-		for _, binding := range keys {
+		for _, binding := range listed.Help() {
 			label := layout.Pad("  "+t.Accent.Render(binding.Help().Key), min(keyWidth, width/2)) + " "
 			indent := layout.Width(label)
 			rows = append(rows, layout.Hang(layout.Wrap(binding.Help().Desc, width-indent), label, layout.Spaces(indent))...)

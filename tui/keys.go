@@ -3,9 +3,9 @@ package tui
 import (
 	"fmt"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"tftutor/tui/internal/keys"
 	"tftutor/tui/internal/screen"
 )
 
@@ -27,16 +27,8 @@ func separate(press tea.KeyMsg) []tea.KeyMsg {
 	return presses
 }
 
-// standIn returns the key that a function key stands in for. The terminal of VS Code keeps those for itself.
-func standIn(press tea.KeyMsg) tea.KeyMsg {
-	if kept, ok := map[tea.KeyType]tea.KeyType{tea.KeyF4: tea.KeyCtrlG, tea.KeyF7: tea.KeyCtrlF, tea.KeyF8: tea.KeyCtrlP, tea.KeyF9: tea.KeyF1}[press.Type]; ok {
-		return tea.KeyMsg{Type: kept}
-	}
-	return press
-}
-
-// sift acts on the terminal's answer, and on the keys that the probe lets through.
-func (m *model) sift(msg tea.Msg) tea.Cmd {
+// routeKeys acts on the terminal's answer, and on the keys that the probe lets through.
+func (m *model) routeKeys(msg tea.Msg) tea.Cmd {
 	known := m.probe.Found
 	presses, cmd := m.probe.Update(msg)
 	if m.probe.Found != known {
@@ -47,7 +39,7 @@ func (m *model) sift(msg tea.Msg) tea.Cmd {
 		if !m.started {
 			cmds = append(cmds, m.resize(0, 0), m.move())
 		}
-		cmds = append(cmds, m.press(standIn(press)), m.move())
+		cmds = append(cmds, m.press(press), m.move())
 	}
 	return tea.Batch(cmds...)
 }
@@ -62,38 +54,21 @@ func (m *model) mode() screen.Mode {
 func (m *model) press(press tea.KeyMsg) tea.Cmd {
 	m.notice, m.failure = "", nil
 	m.learner.Retry()
+	return m.keys().Press(press)
+}
+
+// keys returns what can be pressed now. The app's own keys win over those of the screen.
+func (m *model) keys() keys.Map {
 	if m.quitting != nil {
-		return m.quitKeys().Press(press)
+		return m.quitKeys()
 	}
-	name, mode, digit := press.String(), m.mode(), screen.Digit(press)
-	browsing, typing := mode == screen.Browsing, mode >= screen.Typing
-	switch {
-	case name == "ctrl+c" && mode != screen.Commanding, name == "q" && mode < screen.Choosing:
-		return m.quit()
-	case name == "q" && !typing && m.help == nil:
-		return m.shown().Update(tea.KeyMsg{Type: tea.KeyEsc})
-	case name == "shift+tab" && m.current == m.listed():
-		m.Back() // the search has no place in the header
-	case name == "ctrl+t" && !typing:
-		m.nextTheme()
-	case name == "shift+tab", name == "left" && browsing:
-		return m.selectTab(m.current + m.listed() - 1)
-	case name == "tab" && !typing, name == "right" && browsing:
-		return m.selectTab(m.current + 1)
-	case browsing && digit > 0 && digit <= m.listed():
-		return m.selectTab(digit - 1)
-	case m.help != nil:
-		if !m.help.Update(press) {
-			m.help = nil
-		}
-	case name == "f2", name == "/" && !typing:
-		m.search()
-	case name == "f1", name == "?" && !typing:
-		m.Help()
-	default:
-		return m.shown().Update(press)
+	if m.help != nil {
+		return m.helpKeys()
 	}
-	return nil
+	all := m.appKeys(m.mode())
+	all.Include(m.helpKey())
+	all.Include(m.shown().Keys())
+	return all
 }
 
 // listed counts the tabs that the header shows.
@@ -118,22 +93,48 @@ func (m *model) examiner() screen.Examiner {
 	return m.tabs[m.tabFor(screen.Exam{})].screen.(screen.Examiner)
 }
 
-// appKeys lists the keys that the app itself takes in a mode.
-func (m *model) appKeys(mode screen.Mode) (keys []key.Binding) {
-	add := func(when bool, label, does string) {
-		if when {
-			keys = append(keys, screen.Key(label, does))
+// appKeys returns the keys that the app itself takes in a mode.
+func (m *model) appKeys(mode screen.Mode) keys.Map {
+	k, typing := keys.All(), mode >= screen.Typing
+	app := keys.Map{Typing: typing}
+	// listedIf leaves a key that works out of the help, where another says it better.
+	listedIf := func(listed bool, does string) string {
+		if listed {
+			return does
 		}
+		return ""
 	}
-	typing, searchable := mode >= screen.Typing, !m.examiner().Examining() && m.current < m.listed()
-	add(mode == screen.Browsing, fmt.Sprintf("←→ 1-%d", m.listed()), "screens")
-	add(typing, "shift+tab", "previous screen")
-	add(typing && searchable, "f2", "search")
-	add(!typing && searchable, "/", "search")
-	add(mode < screen.Choosing, "q", "quit")
-	add(!typing, "tab", "next screen")
-	add(mode == screen.Choosing || mode == screen.Typing, "ctrl+c", "quit")
-	add(!typing, "ctrl+t", "theme")
-	add(mode == screen.Choosing, "q", "like esc")
-	return keys
+	if mode == screen.Browsing {
+		app.OnPair(k.LeftRight.As(fmt.Sprintf("←→ 1-%d", m.listed())), "screens", m.Turn)
+		app.OnDigit(m.listed(), "", m.selectTab)
+	}
+	app.On(k.PreviousScreen, listedIf(typing, "previous screen"), m.previousScreen)
+	if !typing {
+		k.Search.Label = "/"
+	}
+	app.On(k.Search, listedIf(!m.examiner().Examining() && m.current < m.listed(), "search"), m.search)
+	if mode < screen.Choosing {
+		app.OnCmd(k.Quit, "quit", m.quit)
+	}
+	if !typing {
+		app.On(k.Tab, "next screen", func() { m.Turn(1) })
+	}
+	if mode != screen.Commanding {
+		app.OnCmd(k.Interrupt, listedIf(mode >= screen.Choosing, "quit"), m.quit)
+	}
+	if !typing {
+		app.On(k.Theme, "theme", m.nextTheme)
+	}
+	if mode == screen.Choosing {
+		app.OnCmd(k.Quit, "like esc", func() tea.Cmd { return m.shown().Keys().Press(tea.KeyMsg{Type: tea.KeyEsc}) })
+	}
+	return app
+}
+
+func (m *model) previousScreen() {
+	if m.current == m.listed() {
+		m.Back() // the search has no place in the header
+	} else {
+		m.Turn(-1)
+	}
 }

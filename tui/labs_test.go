@@ -62,7 +62,7 @@ func TestGoldenViewsOfALab(t *testing.T) {
 
 func TestALabIsKeptSolvedAndLeadsOn(t *testing.T) {
 	d := onWorkbench(t, 80, 24, Lesson{ID: "terraform-init"})
-	d.press("l", "<enter>")
+	d.press("w", "<enter>")
 	d.run("terraform init -reconfigure")
 	d.run("hint")
 	if d.summary().Traps["init-reconfigure"].IsZero() || len(d.summary().Labs) > 0 {

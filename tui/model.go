@@ -71,7 +71,7 @@ func newModel(config Config) (*model, error) {
 func (m *model) setCourse(library *lessons.Library) {
 	m.learner.Library = library
 	c := m.config
-	m.tabs = tabs(screen.Env{Learner: m.learner, App: m, Store: c.Store, Theme: m.theme, Getenv: c.Getenv})
+	m.tabs = tabs(screen.Env{Learner: m.learner, App: m, Theme: m.theme, Getenv: c.Getenv})
 }
 
 func (m *model) shown() screen.Screen { return m.tabs[m.current].screen }
@@ -100,13 +100,16 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		cmds = append(cmds, cmd)
 		for _, joined := range arrived {
 			for _, press := range separate(joined) {
-				cmds = append(cmds, m.sift(press))
+				cmds = append(cmds, m.routeKeys(press))
 			}
 		}
 	default:
-		cmds = append(cmds, m.sift(msg))
+		cmds = append(cmds, m.routeKeys(msg))
 		for _, each := range m.tabs {
-			cmds = append(cmds, each.screen.Update(msg), m.move())
+			if listener, ok := each.screen.(screen.Listener); ok {
+				cmds = append(cmds, listener.Update(msg))
+			}
+			cmds = append(cmds, m.move())
 		}
 	}
 	return m, tea.Batch(cmds...)

@@ -15,6 +15,6 @@ func RunPlain(config Config, lines Lines) error {
 		return err
 	}
 	learner := config.learner(library)
-	plain.Run(screen.Env{Learner: learner, Store: config.Store, Getenv: config.Getenv}, lines, config.Start)
+	plain.Run(screen.Env{Learner: learner, Getenv: config.Getenv}, lines, config.Start)
 	return learner.Close()
 }

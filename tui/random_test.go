@@ -38,7 +38,7 @@ func (d *driver) fumble(random *rand.Rand, keys []string) {
 
 func anyKeys() []string {
 	return strings.Fields(`<enter> <enter> <enter> <esc> <up> <down> <down> <left> <right> <tab> <shift+tab> <pgup> <pgdown> <home> <end>
-		<backspace> <ctrl+n> <ctrl+p> <ctrl+g> <ctrl+o> <ctrl+t> <ctrl+z> <ctrl+s> <f1> <f2> 0 1 2 3 4 5 6 7 e f t c o p l u n / ? 界 é { ' a`)
+		<backspace> <ctrl+n> <ctrl+p> <ctrl+g> <ctrl+o> <ctrl+t> <ctrl+z> <ctrl+s> <f1> <f2> 0 1 2 3 4 5 6 7 e f t c o p l w d s u n / ? 界 é { ' a`)
 }
 
 func TestRandomKeysAndSizesStayOnTheScreen(t *testing.T) {
@@ -85,7 +85,7 @@ func TestEveryPageTakesAnySizeAndRandomKeys(t *testing.T) {
 		{"date", "course", nil, "2|<esc>|<end>|<enter>|<enter>|When is?"},
 		{"help", "course", Lesson{}, "<f1>|The app?"},
 		{"outline", "course", Lesson{ID: "files"}, "o|Outline?"},
-		{"find", "course", Lesson{ID: "files"}, "f|row|1 of?"},
+		{"find", "course", Lesson{ID: "files"}, "<ctrl+f>|row|1 of?"},
 		{"search", "course", screen.Search{}, "fil|Glossary?"},
 		{"topics", "course", Quiz{}, "Mixed round?"},
 		{"explanation", "course", Quiz{Topic: "files"}, "1|your answer?"},

@@ -19,9 +19,9 @@ func TestThePlaceInALessonSurvivesARestartAtAnotherWidth(t *testing.T) {
 
 func TestSearchFindsAPhraseThatWraps(t *testing.T) {
 	d := newDriver(t, 80, 14, Lesson{ID: "files"})
-	d.press("f", "ROW AND KEEP", "<enter>")
+	d.press("<ctrl+f>", "ROW AND KEEP", "<enter>")
 	d.see("1 of 1", "hanging indent")
-	d.press("<esc>", "f", "absent")
+	d.press("<esc>", "<f7>", "absent")
 	d.see("no match")
 }
 
@@ -107,9 +107,11 @@ func TestCardsKeepTheLimitTheScheduleAndUndo(t *testing.T) {
 	d.see("1 due · 1 new", "What does cat do?")
 }
 
-func TestAReviewThatCannotBeSavedIsReportedAndNotPassed(t *testing.T) {
+func TestAReviewThatCannotBeSavedIsReportedAndKept(t *testing.T) {
 	d := newDriver(t, 80, 24, Cards{})
 	d.must(d.store.Close())
 	d.press("<enter>", "3")
-	d.see("Error: cannot save your progress", "What does cat do?")
+	d.see("Error: cannot save your progress", "[...] lists a folder")
+	d.press("u")
+	d.see("What does cat do?")
 }

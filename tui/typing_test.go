@@ -22,7 +22,7 @@ func fields(t *testing.T) map[string]func() *driver {
 		}
 	}
 	return map[string]func() *driver{
-		"shell": on(Sandbox{}), "output": on(Sandbox{}, "<ctrl+f>"), "search": on(screen.Search{}), "find": on(Lesson{ID: "files"}, "f"),
+		"shell": on(Sandbox{}), "output": on(Sandbox{}, "<ctrl+f>"), "search": on(screen.Search{}), "find": on(Lesson{ID: "files"}, "<ctrl+f>"),
 		"typed answer": on(Quiz{Topic: "files"}, strings.Fields(strings.Repeat("<ctrl+n> ", 5))...),
 		"card":         on(nil, strings.Fields("4 "+strings.Repeat("<down> ", 5)+"<enter> <enter>")...),
 		"editor": func() *driver {

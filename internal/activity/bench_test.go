@@ -47,7 +47,7 @@ func TestALabFromHintToDebrief(t *testing.T) {
 
 func TestTheTourWaitsForARealApply(t *testing.T) {
 	l := newMachine(t).start()
-	p := sitAt(t, l, FirstApply("1.12", "leave", ""))
+	p := sitAt(t, l, l.Tour("leave", ""))
 	p.Answers = []string{"", "", "yes"}
 	for range 3 {
 		p.enter("")

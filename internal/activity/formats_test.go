@@ -32,3 +32,16 @@ func TestTheFirstFormatOfUndoStepsAndDraftsIsRead(t *testing.T) {
 		t.Error("the cloud was not taken back")
 	}
 }
+
+func TestTheFirstFormatOfCardDraftsIsRead(t *testing.T) {
+	// The fixture never changes: learners have stored its like.
+	var stored map[string][]byte
+	check(t, json.Unmarshal(must(os.ReadFile("testdata/card-drafts-v1.json")), &stored))
+	l := newMachine(t).start()
+	for key, value := range stored {
+		check(t, l.store.Put(key, value))
+	}
+	if draft := l.CardDraft("own-00000000000000a1"); draft == nil || draft.Sides() != (Sides{"Which\nregion?", "eu-"}) {
+		t.Errorf("got %+v", draft)
+	}
+}

@@ -13,4 +13,6 @@ const (
 	undoPrefix = "undo/"
 	// draftPrefix is followed by a project's id, a colon and a file's path.
 	draftPrefix = "drafts/"
+	// cardDraftPrefix is followed by the id of a note, which may not be stored yet.
+	cardDraftPrefix = "card-drafts/"
 )

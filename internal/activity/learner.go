@@ -15,7 +15,6 @@ import (
 
 	"tftutor/lessons"
 	"tftutor/progress"
-	"tftutor/progress/study"
 )
 
 // Learner is one person at a course, for one run of the program. Activities start from it.
@@ -25,8 +24,11 @@ type Learner struct {
 	// Random is for the front end's goroutine alone.
 	Random *rand.Rand
 
-	store *progress.Store
-	exams map[string]*Exam
+	store    *progress.Store
+	follower *progress.Follower
+	exams    map[string]*Exam
+	// cardDrafts holds the drafts that this run has changed, by id. One that has ended is nil.
+	cardDrafts map[string]*CardDraft
 
 	// mu guards what follows, since a bench saves from a goroutine of its own.
 	mu                 sync.Mutex
@@ -40,6 +42,8 @@ type Learner struct {
 type pendingSave struct {
 	name  string
 	write func(*progress.Store) error
+	// preview, unless nil, does to a summary what write would, so that study goes on meanwhile.
+	preview func(*progress.Summary)
 }
 
 func named(name string) func(pendingSave) bool {
@@ -48,19 +52,10 @@ func named(name string) func(pendingSave) bool {
 
 // NewLearner returns the learner whose progress is in a store.
 func NewLearner(library *lessons.Library, store *progress.Store, now func() time.Time, random *rand.Rand) *Learner {
-	return &Learner{Library: library, Now: now, Random: random, store: store, exams: map[string]*Exam{}}
-}
-
-// Standing reads where the learner stands now.
-func (l *Learner) Standing() study.Standing {
-	summary, err := l.store.Summary()
-	l.noteRead(err)
-	return study.Standing{Summary: summary, Library: l.Library, Now: l.Now()}
-}
-
-// Choose records a setting.
-func (l *Learner) Choose(setting progress.Setting, value string) {
-	l.record(func(store *progress.Store) error { return store.Choose(setting, value) })
+	return &Learner{
+		Library: library, Now: now, Random: random,
+		store: store, follower: store.Follow(), exams: map[string]*Exam{}, cardDrafts: map[string]*CardDraft{},
+	}
 }
 
 // Trouble says why some work is not saved, or cannot be read. It lasts until that has worked.
@@ -96,12 +91,18 @@ func (l *Learner) record(write func(*progress.Store) error) { l.save("", write) 
 
 // save saves the latest state of something that has a name, such as a world.
 func (l *Learner) save(name string, write func(*progress.Store) error) {
+	l.saveProgress(name, write, nil)
+}
+
+// saveProgress is save for what the Standing shows. However late it works, it keeps the time of this call.
+func (l *Learner) saveProgress(name string, write func(*progress.Store) error, preview func(*progress.Summary)) {
+	now := l.Now()
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if name != "" {
 		l.unsaved = slices.DeleteFunc(l.unsaved, named(name))
 	}
-	l.unsaved = append(l.unsaved, pendingSave{name, write})
+	l.unsaved = append(l.unsaved, pendingSave{name, func(store *progress.Store) error { return write(store.At(now)) }, preview})
 	l.flush()
 }
 
@@ -122,6 +123,13 @@ func (l *Learner) whenSaved(name string, read func(*progress.Store) error) {
 	if !slices.ContainsFunc(l.unsaved, named(name)) {
 		l.readErr = read(l.store)
 	}
+}
+
+// forget drops a save that still waits.
+func (l *Learner) forget(name string) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.unsaved = slices.DeleteFunc(l.unsaved, named(name))
 }
 
 // waits reports whether a save of that name has yet to work.

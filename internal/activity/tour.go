@@ -8,13 +8,15 @@ import (
 	"tftutor/simulator/world"
 )
 
-// FirstApply walks a newcomer through the project. Leave is as for Proof, and look says how to get at
+// Tour walks a newcomer through a first apply, on the release of their exam.
+// Leave is as for Proof, and look says how to get at
 // the x-ray, as in "Type xray to hear it."
-func FirstApply(release, leave, look string) Project {
+func (l *Learner) Tour(leave, look string) Project {
+	exam, _ := l.Standing().Exam()
 	return Project{
 		ID:    "first-apply",
 		Title: "Your first apply",
-		start: func() (*world.World, error) { return helloWorld(release) },
+		start: func() (*world.World, error) { return helloWorld(exam.Terraform) },
 		Notes: []string{
 			"This shell is simulated: nothing here touches your machine or a cloud. Each command is typed for you, so just press Enter. " +
 				"Once, Terraform will ask for your approval: then type yes.",

@@ -23,6 +23,23 @@ func Aims() []Aim {
 	return append(aims, Aim{noExam, "No exam: I just want to learn Terraform", ""}, Aim{interview, "No exam: I am preparing for interviews", ""})
 }
 
+// AimNote names the learner's exam, and says how far off it is.
+func (s Standing) AimNote() string {
+	exam, ok := s.Exam()
+	if !ok {
+		return "none"
+	}
+	name := strings.ToUpper(exam.ID[:1]) + exam.ID[1:]
+	left, dated := s.DaysLeft()
+	switch {
+	case !dated:
+		return name + ", no date"
+	case left > 0:
+		return name + " in " + Count(left, "day")
+	}
+	return name + " today. Good luck!"
+}
+
 // ParseExamDate turns a date, a number of days or nothing into a value of the date setting.
 func ParseExamDate(text string, now time.Time) (string, error) {
 	const mostDays = 3650

@@ -1,6 +1,7 @@
 package study
 
 import (
+	"strings"
 	"time"
 
 	"tftutor/lessons"
@@ -23,6 +24,9 @@ type Mastery struct {
 
 // Share runs from 0 to 1.
 func (m Mastery) Share() float64 { return m.known / float64(max(m.Items, 1)) }
+
+// ObjectiveNumber returns the 3b of associate/3b.
+func ObjectiveNumber(id string) string { return id[strings.Index(id, "/")+1:] }
 
 // Masteries returns mastery by the domains of the learner's exam, or without one by chapter.
 func (s Standing) Masteries() []Mastery {

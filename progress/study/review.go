@@ -20,8 +20,11 @@ func (d Deck) NextAfter(last *cards.Card) *cards.Card {
 
 // Types reports whether the learner types a card's answer before turning it.
 func (s Standing) Types(card *cards.Card) bool {
-	return s.Settings[progress.TypedAnswers] == "true" && len(card.Gaps()) == 1
+	return s.TypesGaps() && len(card.Gaps()) == 1
 }
+
+// TypesGaps reports whether the learner has chosen to type the gaps of cloze cards.
+func (s Standing) TypesGaps() bool { return s.Settings[progress.TypedAnswers] == "true" }
 
 // Wait says how long it is until a card that has just been graded comes back.
 func Wait(next cards.Schedule, now time.Time) string {
@@ -30,18 +33,18 @@ func Wait(next cards.Schedule, now time.Time) string {
 	case next.InSteps():
 		return fmt.Sprintf("%d min", next.Due.Sub(now).Round(time.Minute)/time.Minute)
 	case next.Days < 100:
-		return count(next.Days, "day")
+		return Count(next.Days, "day")
 	}
-	return count(int(math.Round(float64(next.Days)/month)), "month")
+	return Count(int(math.Round(float64(next.Days)/month)), "month")
 }
 
 // Outlook says what is to come of a deck that is done for today.
 func (s Standing) Outlook(deck Deck) string {
-	text := fmt.Sprintf("Tomorrow has %s due.", count(deck.Tomorrow+deck.Backlog, "card"))
+	text := fmt.Sprintf("Tomorrow has %s due.", Count(deck.Tomorrow+deck.Backlog, "card"))
 	if deck.Backlog > 0 {
 		text += "\nThe rest of your backlog is spread over the next days, and new cards wait until it is gone."
 	} else if deck.Held > 0 {
-		text += fmt.Sprintf("\nYour daily limit of %d holds back %s.", s.NewCardsPerDay(), count(deck.Held, "new card"))
+		text += fmt.Sprintf("\nYour daily limit of %d holds back %s.", s.NewCardsPerDay(), Count(deck.Held, "new card"))
 	}
 	return text
 }

@@ -40,7 +40,8 @@ const (
 	lessonMinutes = 8
 )
 
-func count(n int, thing string) string {
+// Count words a number of things: "1 card", "2 cards".
+func Count(n int, thing string) string {
 	if n != 1 {
 		thing += "s"
 	}
@@ -58,7 +59,7 @@ func (s Standing) Round() []Step {
 		if deck.Backlog > 0 {
 			note = fmt.Sprintf("%d more can wait", deck.Backlog)
 		}
-		steps = append(steps, Step{ReviewCards, "", "Review " + count(due, "card"), note, 1 + deck.Size()/4})
+		steps = append(steps, Step{ReviewCards, "", "Review " + Count(due, "card"), note, 1 + deck.Size()/4})
 	}
 	steps = append(steps, s.retries()...)
 	steps = append(steps, s.lessonQuiz()...)
@@ -66,17 +67,42 @@ func (s Standing) Round() []Step {
 		steps = append(steps, s.Reading(lesson))
 	}
 	if due == 0 && len(deck.New) > 0 && len(s.Completed)+len(s.OwnCards) > 0 {
-		steps = append(steps, Step{ReviewCards, "", "Learn " + count(len(deck.New), "new card"), "cards", 1 + len(deck.New)/2})
+		steps = append(steps, Step{ReviewCards, "", "Learn " + Count(len(deck.New), "new card"), "cards", 1 + len(deck.New)/2})
 	}
 	if l, objective := s.weakestLab(); l != nil && s.doneToday(s.Labs) == 0 {
 		steps = append(steps, Step{DoLab, l.ID, "Lab: " + l.Title, objective.Title, l.Minutes})
 	}
 	if left, dated := s.DaysLeft(); dated && left > 0 && left <= lastDays && left%3 == 1 && len(steps) == 0 {
 		if exam, ok := s.Exam(); ok {
-			steps = append(steps, Step{SitExam, exam.ID, "Sit a mock exam", count(left, "day") + " to go", 60})
+			steps = append(steps, Step{SitExam, exam.ID, "Sit a mock exam", Count(left, "day") + " to go", 60})
 		}
 	}
 	return steps
+}
+
+// Extras returns what is worth doing besides a round.
+func (s Standing) Extras(round []Step) (steps []Step) {
+	reading := slices.ContainsFunc(round, func(step Step) bool { return step.Activity == ReadLesson })
+	if lesson := s.NextLesson(); lesson != nil && !reading {
+		steps = append(steps, s.Reading(lesson))
+	}
+	objective, missed := s.Weakest()
+	switch {
+	case missed > 0:
+		note := fmt.Sprintf("%d missed in %s", missed, ObjectiveNumber(objective.ID))
+		steps = append(steps, Step{AnswerQuestions, objective.ID, "Strengthen: " + objective.Title, note, 5})
+	case len(round) == 0:
+		steps = append(steps, Step{AnswerQuestions, Drills, "Do some drills", "quiz", 5})
+	}
+	return steps
+}
+
+// Minutes adds up the time that some steps take.
+func Minutes(steps []Step) (minutes int) {
+	for _, step := range steps {
+		minutes += step.Minutes
+	}
+	return minutes
 }
 
 // NextStep returns the first step of the round or, once that is done, something more to do.
@@ -123,7 +149,7 @@ func (s Standing) retries() []Step {
 	}
 	// A long list is worked off over days, like a backlog of cards.
 	if n := min(len(missed), roundSize); retried < 3*roundSize && slices.ContainsFunc(missed, func(q *quiz.Question) bool { return ripe(q.ID) }) {
-		steps = append(steps, Step{AnswerQuestions, Missed, "Retry " + count(n, "missed question"), "quiz", 1 + n/2})
+		steps = append(steps, Step{AnswerQuestions, Missed, "Retry " + Count(n, "missed question"), "quiz", 1 + n/2})
 	}
 	for _, kind := range DrillKinds(Drills) {
 		if ripe(DrillTopic(kind)) {
@@ -146,7 +172,7 @@ func (s Standing) lessonQuiz() []Step {
 		if n := left[lesson.ID]; n > 0 && s.Completed[lesson.ID] {
 			note := "on what you have read"
 			if n < all[lesson.ID] {
-				note = count(n, "question") + " left"
+				note = Count(n, "question") + " left"
 			}
 			return []Step{{AnswerQuestions, lesson.ID, "Quiz: " + lesson.Title, note, min(1+n, 5)}}
 		}

@@ -55,6 +55,35 @@ func (s Standing) LessonsRead() (read, all int) {
 	return read, all
 }
 
+// FirstRun reports whether the learner has yet to say what they study for.
+func (s Standing) FirstRun() bool { return s.Settings[progress.Exam] == "" }
+
+// Stage is how far the learner has come with a lesson or a lab.
+type Stage int
+
+// The stages.
+const (
+	NotBegun Stage = iota
+	Begun
+	Done
+)
+
+// LessonStage returns a lesson's stage, and what a list of lessons says of it.
+func (s Standing) LessonStage(lesson *lessons.Lesson) (stage Stage, note string) {
+	_, begun := s.Places[lesson.ID]
+	switch {
+	case s.Completed[lesson.ID]:
+		return Done, "read"
+	case begun:
+		return Begun, "begun"
+	case s.TooNew(lesson):
+		return NotBegun, lesson.Since + "+, newer than your exam"
+	case !s.OnTrack(lesson):
+		return NotBegun, "not in your exam"
+	}
+	return NotBegun, ""
+}
+
 // TooNew reports whether a lesson's subject is newer than the Terraform of the learner's exam.
 func (s Standing) TooNew(lesson *lessons.Lesson) bool {
 	if lesson.Since == "" {

@@ -78,7 +78,7 @@ func (s Standing) Topics() []Topic {
 		if questions := s.Questions(id); len(questions) > 0 {
 			note := fmt.Sprintf("%d of %d right", s.Right(questions), len(questions))
 			if !slices.ContainsFunc(questions, func(q *quiz.Question) bool { return s.priority(q) != unseen }) || id == Missed {
-				note = count(len(questions), "question")
+				note = Count(len(questions), "question")
 			}
 			if id == Mixed && len(questions) > roundSize {
 				note = fmt.Sprintf("%s, %d at a time", note, roundSize)

@@ -81,8 +81,7 @@ func (s *Screen) reviewKeys() (m keys.Map) {
 	}
 	m.OnPair(k.LeftRight, "questions", turn)
 	if s.asking != nil {
-		m.OnPress(k.UpDown, "scroll", s.toQuestion)
-		m.Otherwise(s.toQuestion)
+		m.Include(s.asking.Keys())
 	} else if current.Lab != "" {
 		m.On(k.Enter, "try the lab", func() { s.env.App.Open(screen.Lab{ID: current.Lab}) })
 	}
@@ -90,9 +89,4 @@ func (s *Screen) reviewKeys() (m keys.Map) {
 	m.On(k.Lesson.Or(1), "lesson", func() { s.env.App.Open(screen.Lesson{ID: current.Lesson(s.env.Library)}) })
 	m.OnCmd(k.Back, "report", s.report)
 	return m
-}
-
-func (s *Screen) toQuestion(press tea.KeyMsg) tea.Cmd {
-	s.asking.Update(press)
-	return nil
 }

@@ -3,7 +3,6 @@
 package exams
 
 import (
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"tftutor/internal/activity"
@@ -109,9 +108,7 @@ func (s *Screen) Mode() screen.Mode {
 }
 
 // Keys implements screen.Screen.
-func (s *Screen) Keys() []key.Binding { return s.keys().Help() }
-
-func (s *Screen) keys() (m keys.Map) {
+func (s *Screen) Keys() (m keys.Map) {
 	if question := s.confirming; question != nil {
 		return keys.Confirm(question.does, func(yes bool) tea.Cmd {
 			s.confirming = nil
@@ -129,7 +126,7 @@ func (s *Screen) keys() (m keys.Map) {
 	case marking:
 		return m
 	}
-	m = s.menu.Keys("choose", func(do func() tea.Cmd) tea.Cmd { return do() })
+	m = s.menu.CmdKeys("choose", func(do func() tea.Cmd) tea.Cmd { return do() })
 	switch back := keys.All().Back; s.page {
 	case choosing:
 		m.On(back, "back", s.env.App.Back)
@@ -141,15 +138,13 @@ func (s *Screen) keys() (m keys.Map) {
 	return m
 }
 
-// Update implements screen.Screen.
+// Update implements screen.Listener.
 func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case tick:
 		return s.ticked(msg)
 	case marked:
 		return s.handedIn(msg)
-	case tea.KeyMsg:
-		return s.keys().Press(msg)
 	}
 	return nil
 }

@@ -2,7 +2,6 @@ package exams
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
@@ -73,17 +72,21 @@ func (s *Screen) current() *exam.Item { return &s.sitting.Items[s.sitting.At] }
 func (s *Screen) open(p page, at int) {
 	s.exam.GoTo(at)
 	s.page, s.sitting = p, s.exam.Sitting()
-	s.asking = question.InExam(s.env.Theme, s.markdown, s.env.Library, s.sitting, s.sitting.At)
-	s.Resize(s.width, s.height)
-	if s.asking != nil && p == reviewing {
-		s.asking.Reveal()
+	s.asking = nil
+	if response := s.exam.Response(s.sitting.At); response != nil {
+		if p == reviewing {
+			response.Reveal()
+		}
+		s.asking = question.New(s.env.Theme, s.markdown, response)
 	}
+	s.Resize(s.width, s.height)
 }
 
 func (s *Screen) title() string {
 	t, status := s.env.Theme, ""
 	if s.page != reviewing {
-		if status = t.Muted.Render(layout.Clock(s.sitting.Left) + " left"); s.sitting.Left < 5*time.Minute {
+		status = t.Muted.Render(layout.Clock(s.sitting.Left) + " left")
+		if s.sitting.Left < 5*time.Minute {
 			status = t.Warn.Render("! " + layout.Clock(s.sitting.Left) + " left")
 		}
 	}
@@ -124,36 +127,21 @@ func (s *Screen) answerKeys() (m keys.Map) {
 			s.showOverview(0)
 		}
 	}
-	answered := len(s.current().Chosen) > 0
 	switch {
 	case s.env.Library.Lab(s.current().Lab) != nil:
 		m.On(k.Enter, "open the lab", s.openLab)
 	case s.asking == nil:
 		m.On(k.Enter, "next", func() { turn(1) })
-	case s.asking.Hidden() && !answered:
-		m.OnPress(k.UpDown.As("↓ enter"), "scroll to the answers", s.pick)
 	default:
-		m.OnPress(k.Space.As("space "+s.asking.Digits()), "pick", s.pick)
+		m.Include(s.asking.Keys())
 	}
-	if answered {
+	if len(s.current().Chosen) > 0 {
 		m.On(k.Enter, "next", func() { turn(1) })
 	}
 	m.OnPair(k.LeftRight, "questions", turn)
-	m.On(k.Flag, "flag", s.exam.ToggleFlag)
+	m.On(k.Flag.Or(0), "flag", s.exam.ToggleFlag)
 	m.On(k.Back, "overview", func() { s.showOverview(at + 1) })
-	if s.asking != nil {
-		m.Otherwise(s.pick)
-	}
 	return m.Then(func() { s.sitting = s.exam.Sitting() })
-}
-
-func (s *Screen) pick(press tea.KeyMsg) tea.Cmd {
-	before := s.asking.Chosen()
-	s.asking.Update(press)
-	if chosen := s.asking.Chosen(); !slices.Equal(chosen, before) {
-		s.exam.Choose(chosen)
-	}
-	return nil
 }
 
 func (s *Screen) openLab() {

@@ -42,3 +42,15 @@ func TestAMapHandlesWhatItLists(t *testing.T) {
 		}
 	}
 }
+
+func TestAnUnlistedMapStillHandlesItsKeys(t *testing.T) {
+	var m Map
+	pressed := 0
+	m.On(All().LeftRight.Forward(), "next", func() { pressed++ })
+	quiet := m.Unlisted()
+	quiet.Press(tea.KeyMsg{Type: tea.KeyRight})
+	quiet.Press(tea.KeyMsg{Type: tea.KeyLeft})
+	if pressed != 1 || len(quiet.Help()) != 0 || len(m.Help()) != 1 {
+		t.Errorf("pressed %d, help %v and %v", pressed, quiet.Help(), m.Help())
+	}
+}

@@ -35,6 +35,12 @@ func (k Key) Or(digit int) Key {
 	return Key{Label: fmt.Sprint(k.Label, "/", digit), Names: append(slices.Clone(k.Names), fmt.Sprint(digit))}
 }
 
+// Forward returns one of a pair: down, right or onwards.
+func (k Key) Forward() Key {
+	k.Reverse = nil
+	return k
+}
+
 // OnPress adds a key whose handler needs the press itself.
 func (m *Map) OnPress(k Key, does string, do func(tea.KeyMsg) tea.Cmd) {
 	names := slices.Concat(k.Reverse, k.Names)
@@ -92,6 +98,15 @@ func (m *Map) Include(other Map) {
 	if m.otherwise == nil {
 		m.otherwise = other.otherwise
 	}
+}
+
+// Unlisted returns the map with nothing for help to list.
+func (m Map) Unlisted() Map {
+	m.entries = slices.Clone(m.entries)
+	for i := range m.entries {
+		m.entries[i].binding.SetHelp("", "")
+	}
+	return m
 }
 
 // Then returns the map with something done after each key that it takes.

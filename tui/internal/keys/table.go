@@ -28,8 +28,12 @@ type Table struct {
 	LineEnds, TextEnds, ByWord, Erase, CutWord, CutToStart, CutToEnd, Undo, Redo Key
 	// In the editor.
 	Save, Discard, OwnEditor, NextProblem Key
+	// In a lesson.
+	Example, Lab, Quiz, Cards, Outline, Match Key
 	// In a question.
-	Flag, Lesson Key
+	Flag, Lesson, Proof Key
+	// With cards.
+	TakeBack, Suspend, NewLine Key
 }
 
 // All returns the table.
@@ -80,7 +84,19 @@ func All() Table {
 		OwnEditor:   one("ctrl+o", "ctrl+o"),
 		NextProblem: one("f6/alt+n", "f6", "alt+n"),
 
-		Flag:   one("f/0", "f", "0"),
+		Example: one("e", "e"),
+		Lab:     one("w", "w"),
+		Quiz:    one("t", "t"),
+		Cards:   one("c", "c"),
+		Outline: one("o", "o"),
+		Match:   pair("N n", []string{"N"}, []string{"n"}),
+
+		Flag:   one("f", "f"),
 		Lesson: one("l", "l"),
+		Proof:  one("p", "p"),
+
+		TakeBack: one("u", "u"),
+		Suspend:  one("s", "s"),
+		NewLine:  one("ctrl+b/alt+enter", "ctrl+b", "alt+enter"),
 	}
 }

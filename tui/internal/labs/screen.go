@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"tftutor/internal/activity"
@@ -15,7 +14,7 @@ import (
 	"tftutor/internal/safetext"
 	"tftutor/lessons/lab"
 	"tftutor/progress/study"
-	"tftutor/simulator/world"
+	"tftutor/tui/internal/keys"
 	"tftutor/tui/internal/labsheet"
 	"tftutor/tui/internal/menu"
 	"tftutor/tui/internal/screen"
@@ -26,9 +25,8 @@ type Screen struct {
 	env           screen.Env
 	markdown      *markdown.Renderer
 	width, height int
-	standing      study.Standing
-	begun         map[string]activity.Begun
-	list          menu.Menu[*lab.Lab]
+	briefs        []activity.Brief
+	list          menu.Menu[activity.Brief]
 	// brief is nil while the list is shown.
 	brief    *brief
 	fromList bool
@@ -40,9 +38,7 @@ func New(env screen.Env) *Screen { return &Screen{env: env, markdown: markdown.N
 // Resize implements screen.Screen.
 func (s *Screen) Resize(width, height int) {
 	s.width, s.height = width, height
-	if s.standing.Library != nil {
-		s.fillList()
-	}
+	s.fillList()
 	if s.brief != nil {
 		s.drawBrief()
 	}
@@ -51,29 +47,33 @@ func (s *Screen) Resize(width, height int) {
 // Show implements screen.Screen.
 func (s *Screen) Show(request screen.Request) tea.Cmd {
 	was := s.list.Current()
-	wasSolved := s.solved(was)
-	s.standing = s.env.Standing()
-	s.begun = s.env.BegunLabs()
+	s.briefs = s.env.Briefs()
 	s.fillList()
-	if was == nil || !wasSolved && s.solved(was) {
-		s.point(s.standing.LabAfter(was))
+	if was.Lab == nil || was.Stage != study.Done && s.list.Current().Stage == study.Done {
+		s.point(s.env.Standing().LabAfter(was.Lab))
 	}
 	if wanted, ok := request.(screen.Lab); ok {
 		s.brief, s.fromList = nil, false
-		if l := s.env.Library.Lab(wanted.ID); l != nil {
-			s.point(l)
-			s.brief = &brief{lab: l}
-		}
-	}
-	if s.brief != nil {
+		s.openBrief(wanted.ID)
+	} else if s.brief != nil {
+		s.brief.Brief, _ = activity.FindBrief(s.briefs, s.brief.Lab.ID)
+		s.brief.choices = s.env.BriefChoices(s.brief.Brief)
 		s.drawBrief()
 	}
 	return nil
 }
 
-func (s *Screen) point(l *lab.Lab) { s.list.Select(func(each *lab.Lab) bool { return each == l }) }
+func (s *Screen) openBrief(id string) {
+	if found, ok := activity.FindBrief(s.briefs, id); ok {
+		s.point(found.Lab)
+		s.brief = &brief{Brief: found, choices: s.env.BriefChoices(found)}
+		s.drawBrief()
+	}
+}
 
-func (s *Screen) solved(l *lab.Lab) bool { return l != nil && !s.standing.Labs[l.ID].IsZero() }
+func (s *Screen) point(l *lab.Lab) {
+	s.list.Select(func(each activity.Brief) bool { return each.Lab == l })
+}
 
 // Hide implements screen.Screen.
 func (*Screen) Hide() {}
@@ -87,66 +87,39 @@ func (s *Screen) Mode() screen.Mode {
 }
 
 // Keys implements screen.Screen.
-func (s *Screen) Keys() []key.Binding {
+func (s *Screen) Keys() keys.Map {
 	if s.brief != nil {
 		return s.briefKeys()
 	}
-	return screen.ListKeys("open")
-}
-
-// Update implements screen.Screen.
-func (s *Screen) Update(msg tea.Msg) tea.Cmd {
-	press, ok := msg.(tea.KeyMsg)
-	switch {
-	case !ok:
-	case s.brief != nil:
-		s.briefKey(press)
-	case press.Type == tea.KeyEsc:
-		s.env.App.Back()
-	case s.list.Update(press):
-		s.brief, s.fromList = &brief{lab: s.list.Current()}, true
-		s.drawBrief()
-	}
-	return nil
+	m := s.list.Keys("open", func(chosen activity.Brief) {
+		s.fromList = true
+		s.openBrief(chosen.Lab.ID)
+	})
+	m.On(keys.All().Back, "back", s.env.App.Back)
+	return m
 }
 
 func (s *Screen) fillList() {
-	t := s.env.Theme
-	var items []menu.Item[*lab.Lab]
-	for _, l := range study.LabsInOrder(s.env.Library) {
-		mark := t.Border.Render("○")
-		if _, begun := s.begun[l.ID]; s.solved(l) {
-			mark = t.Good.Render("✓")
-		} else if begun {
-			mark = t.Warn.Render("◐")
-		}
-		detail := strings.Join(append(badges(l), fmt.Sprintf("%2d min", l.Minutes)), " · ")
-		items = append(items, menu.Item[*lab.Lab]{Group: study.LabChapter(s.env.Library, l), Label: l.Title, Mark: mark, Detail: detail, Value: l})
+	var items []menu.Item[activity.Brief]
+	for _, b := range s.briefs {
+		detail := strings.Join(append(b.Badges(), fmt.Sprintf("%2d min", b.Lab.Minutes)), " · ")
+		items = append(items, menu.Item[activity.Brief]{
+			Group: study.LabChapter(s.env.Library, b.Lab), Label: b.Lab.Title, Mark: menu.StageMark(s.env.Theme, b.Stage), Detail: detail, Value: b,
+		})
 	}
 	s.list.Set(items)
 }
 
-func badges(l *lab.Lab) (badges []string) {
-	if l.Recovery {
-		badges = append(badges, "recovery")
-	}
-	if l.Terraform != world.DefaultTerraform {
-		badges = append(badges, "v"+l.Terraform)
-	}
-	return badges
-}
-
-// state words how far the learner has come with a lab.
-func (s *Screen) state(l *lab.Lab) string {
+// status draws how far the learner has come with a lab.
+func (s *Screen) status(b activity.Brief) string {
 	t := s.env.Theme
-	switch begun, ok := s.begun[l.ID]; {
-	case s.solved(l):
-		return t.Good.Render("✓ solved")
-	case ok:
-		report := l.Ungraded(begun.Met)
-		return t.Warn.Render(fmt.Sprintf("◐ begun, %d of %s", report.Met(), layout.Count(len(report), "goal")))
+	switch b.Stage {
+	case study.Done:
+		return t.Good.Render("✓ " + b.Status())
+	case study.Begun:
+		return t.Warn.Render("◐ " + b.Status())
 	}
-	return t.Muted.Render("not begun")
+	return t.Muted.Render(b.Status())
 }
 
 func (s *Screen) sheet(l *lab.Lab) labsheet.Sheet {
@@ -159,29 +132,30 @@ func (s *Screen) View() []string {
 		return s.viewBrief()
 	}
 	const aboutHeight, wide, aside = 4, 138, 52
-	t, l := s.env.Theme, s.list.Current()
+	t, current := s.env.Theme, s.list.Current()
+	l := current.Lab
 	width, margin := layout.Column(s.width, 136)
 	if l == nil {
 		return []string{" This course has no labs."}
 	}
 	solved := 0
-	for _, each := range s.env.Library.Labs {
-		if s.solved(each) {
+	for _, each := range s.briefs {
+		if each.Stage == study.Done {
 			solved++
 		}
 	}
-	total := len(s.env.Library.Labs)
+	total := len(s.briefs)
 	tally := layout.Bar(t, float64(solved)/float64(total), min(width/4, 20)) + t.Muted.Render(fmt.Sprintf(" %d of %d solved", solved, total))
 	switch {
 	case s.width >= wide:
 		list := width - aside - 6
-		about := slices.Concat(layout.Wrap(t.Title.Render(safetext.Line(l.Title)), aside), []string{s.state(l), ""}, s.sheet(l).Story(aside))
+		about := slices.Concat(layout.Wrap(t.Title.Render(safetext.Line(l.Title)), aside), []string{s.status(current), ""}, s.sheet(l).Story(aside))
 		return layout.Indent(append([]string{tally, ""}, layout.Beside(s.list.View(t, list, s.height-3), list+2, "    ", about)...), margin)
 	case s.height < 3*aboutHeight:
 		return layout.Indent(s.list.View(t, width, s.height), margin)
 	}
 	rows := layout.Fill(s.list.View(t, width, s.height-aboutHeight), s.height-aboutHeight)
-	rows = append(rows, layout.Rule(t, s.state(l), width-layout.Width(tally)-1)+" "+tally)
+	rows = append(rows, layout.Rule(t, s.status(current), width-layout.Width(tally)-1)+" "+tally)
 	story := slices.DeleteFunc(s.sheet(l).Story(width-2), func(row string) bool { return row == "" })
 	if len(story) >= aboutHeight {
 		story[aboutHeight-2] += " …"

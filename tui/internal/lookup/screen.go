@@ -3,7 +3,6 @@
 package lookup
 
 import (
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"tftutor/internal/layout"
@@ -11,6 +10,7 @@ import (
 	"tftutor/internal/safetext"
 	"tftutor/lessons"
 	"tftutor/tui/internal/input"
+	"tftutor/tui/internal/keys"
 	"tftutor/tui/internal/menu"
 	"tftutor/tui/internal/screen"
 	"tftutor/tui/internal/textbuf"
@@ -49,10 +49,11 @@ func (s *Screen) Resize(width, height int) {
 // Show implements screen.Screen.
 func (s *Screen) Show(request screen.Request) tea.Cmd {
 	if s.index == nil {
-		var err error
-		if s.index, err = s.env.Library.Index(); s.env.App.Report(err) {
-			s.index = &lessons.Index{}
+		index, err := s.env.Library.Index()
+		if s.env.App.Report(err) {
+			index = &lessons.Index{}
 		}
+		s.index = index
 	}
 	if request != nil {
 		s.query.Reset("")
@@ -83,7 +84,8 @@ func (s *Screen) columns() (list, about int) {
 func (s *Screen) explain() {
 	t, hit := s.env.Theme, s.hits.Current()
 	_, width := s.columns()
-	if s.about = nil; hit.Name == "" {
+	s.about = nil
+	if hit.Name == "" {
 		return
 	}
 	s.about = append([]string{layout.Rule(t, t.Title.Render(safetext.Line(hit.Name)), width)}, s.markdown.Rows(hit.Text, width)...)
@@ -99,36 +101,18 @@ func (*Screen) Hide() {}
 func (*Screen) Mode() screen.Mode { return screen.Typing }
 
 // Keys implements screen.Screen.
-func (s *Screen) Keys() (keys []key.Binding) {
-	if s.hits.Current().Lesson != "" {
-		keys = append(keys, screen.Key("enter", "open the lesson"))
+func (s *Screen) Keys() (m keys.Map) {
+	k, hit := keys.All(), s.hits.Current()
+	if hit.Lesson != "" {
+		m.On(k.Enter, "open the lesson", func() { s.env.App.Open(screen.Lesson{ID: hit.Lesson, Find: hit.Phrase}) })
+	} else {
+		m.On(k.Enter, "", func() {})
 	}
-	return append(keys, screen.Key("↑↓", "move"), screen.Key("tab", "next group"), screen.Key("esc", "back"))
-}
-
-// Update implements screen.Screen.
-func (s *Screen) Update(msg tea.Msg) tea.Cmd {
-	press, ok := msg.(tea.KeyMsg)
-	if !ok {
-		return nil
-	}
-	switch hit := s.hits.Current(); press.Type {
-	case tea.KeyEsc:
-		s.env.App.Back()
-	case tea.KeyEnter:
-		if hit.Lesson != "" {
-			s.env.App.Open(screen.Lesson{ID: hit.Lesson, Find: hit.Phrase})
-		}
-	case tea.KeyTab:
-		s.nextGroup(hit.Group)
-	case tea.KeyUp, tea.KeyDown, tea.KeyPgUp, tea.KeyPgDown:
-		s.hits.Update(press)
-		s.explain()
-	default:
-		s.query.UpdateLine(press)
-		s.search()
-	}
-	return nil
+	m.Include(s.hits.MoveKeys(true).Then(s.explain))
+	m.On(k.Tab, "next group", func() { s.nextGroup(hit.Group) })
+	m.On(k.Back, "back", s.env.App.Back)
+	m.Include(s.query.LineKeys().Then(s.search))
+	return m
 }
 
 func (s *Screen) nextGroup(current string) {

@@ -9,6 +9,7 @@ import (
 	"tftutor/internal/layout"
 	"tftutor/internal/safetext"
 	"tftutor/internal/theme"
+	"tftutor/progress/study"
 	"tftutor/tui/internal/keys"
 	"tftutor/tui/internal/pager"
 )
@@ -22,6 +23,17 @@ type Item[T any] struct {
 	// Mark, which may be styled, comes before the label.
 	Mark  string
 	Value T
+}
+
+// StageMark is the Mark of a lesson or a lab.
+func StageMark(t *theme.Theme, stage study.Stage) string {
+	switch stage {
+	case study.Done:
+		return t.Good.Render("✓")
+	case study.Begun:
+		return t.Warn.Render("◐")
+	}
+	return t.Border.Render("○")
 }
 
 // Menu is a list with a cursor. The zero value is empty.
@@ -62,15 +74,19 @@ func (m *Menu[T]) Current() (value T) {
 }
 
 // Keys returns the keys of the list. does says what choosing an item does.
-func (m *Menu[T]) Keys(does string, choose func(T) tea.Cmd) (list keys.Map) {
-	const page = 10
-	k := keys.All()
+func (m *Menu[T]) Keys(does string, choose func(T)) keys.Map {
+	return m.CmdKeys(does, func(value T) tea.Cmd {
+		choose(value)
+		return nil
+	})
+}
+
+// CmdKeys is Keys for a choice that may start a command.
+func (m *Menu[T]) CmdKeys(does string, choose func(T) tea.Cmd) (list keys.Map) {
 	if len(m.items) > 0 {
-		list.OnCmd(k.Enter, does, func() tea.Cmd { return choose(m.Current()) })
+		list.OnCmd(keys.All().Enter, does, func() tea.Cmd { return choose(m.Current()) })
 	}
-	list.OnPair(k.UpDown, "move", func(by int) { m.MoveTo(m.cursor + by) })
-	list.OnPair(k.Page, "", func(by int) { m.MoveTo(m.cursor + by*page) })
-	list.OnPair(k.Ends, "", func(by int) { m.MoveTo(by * len(m.items)) })
+	list.Include(m.MoveKeys(false))
 	if m.Numbered {
 		list.OnDigit(len(m.items), "", func(index int) tea.Cmd {
 			m.cursor = index
@@ -80,14 +96,20 @@ func (m *Menu[T]) Keys(does string, choose func(T) tea.Cmd) (list keys.Map) {
 	return list
 }
 
-// Update moves the cursor, and reports whether the key chose the current item.
-func (m *Menu[T]) Update(press tea.KeyMsg) (chosen bool) {
-	m.Keys("", func(T) tea.Cmd {
-		chosen = true
-		return nil
-	}).Press(press)
-	return chosen
+// MoveKeys returns the keys that move the cursor, without those that a text being typed needs.
+func (m *Menu[T]) MoveKeys(typing bool) keys.Map {
+	const page = 10
+	k, list := keys.All(), keys.Map{Typing: typing}
+	list.OnPair(k.UpDown, "move", func(by int) { m.MoveTo(m.cursor + by) })
+	list.OnPair(k.Page, "", func(by int) { m.MoveTo(m.cursor + by*page) })
+	if !typing {
+		list.OnPair(k.Ends, "", func(by int) { m.MoveTo(by * len(m.items)) })
+	}
+	return list
 }
+
+// Call is the choice of a menu whose values are what they do.
+func Call(do func()) { do() }
 
 // View returns at most height rows, with the cursor among them. A scroll bar takes two more cells.
 func (m *Menu[T]) View(t *theme.Theme, width, height int) []string {
@@ -97,7 +119,8 @@ func (m *Menu[T]) View(t *theme.Theme, width, height int) []string {
 	for i, item := range m.items {
 		start := len(rows)
 		if item.Group != group {
-			if group = item.Group; i > 0 {
+			group = item.Group
+			if i > 0 {
 				rows = append(rows, "")
 			}
 			rows = append(rows, layout.Rule(t, t.Bold.Render(safetext.Line(group)), width))

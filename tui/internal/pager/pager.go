@@ -2,8 +2,6 @@
 package pager
 
 import (
-	tea "github.com/charmbracelet/bubbletea"
-
 	"tftutor/internal/layout"
 	"tftutor/internal/theme"
 	"tftutor/tui/internal/keys"
@@ -40,20 +38,33 @@ func (p *Pager) ScrollTo(row int) { p.top = max(min(row, len(p.rows)-p.height), 
 func (p *Pager) Reveal(from, to int) { p.ScrollTo(min(max(p.top, to-p.height), from)) }
 
 // Keys returns the keys that scroll.
-func (p *Pager) Keys() (m keys.Map) {
-	k, page := keys.All(), max(p.height-2, 1)
-	m.OnPair(k.UpDown, "scroll", func(by int) { p.ScrollTo(p.top + by) })
-	m.OnPair(k.Page, "", func(by int) { p.ScrollTo(p.top + by*page) })
-	m.On(k.Space, "", func() { p.ScrollTo(p.top + page) })
-	m.OnPair(k.Ends, "", func(by int) { p.ScrollTo(by * len(p.rows)) })
+func (p *Pager) Keys() keys.Map {
+	m := p.ArrowKeys(false)
+	m.Include(p.JumpKeys().Unlisted())
 	return m
 }
 
-// Update scrolls, and reports whether the key was one for that.
-func (p *Pager) Update(press tea.KeyMsg) bool {
-	p.Keys().Press(press)
-	return p.Keys().Takes(press)
+// JumpKeys returns those of Keys that it leaves out of the help, to be listed by one who has room.
+func (p *Pager) JumpKeys() (m keys.Map) {
+	k := keys.All()
+	m.On(k.Space, "next page", func() { p.turn(1) })
+	m.OnPair(k.Page, "previous, next page", p.turn)
+	m.OnPair(k.Ends, "top, bottom", func(by int) { p.ScrollTo(by * len(p.rows)) })
+	return m
 }
+
+// ArrowKeys returns those of Keys that can share a screen with choices, or with a text being typed.
+func (p *Pager) ArrowKeys(typing bool) keys.Map {
+	k, m := keys.All(), keys.Map{Typing: typing}
+	m.OnPair(k.UpDown, "scroll", p.Scroll)
+	m.OnPair(k.Page, "", p.turn)
+	return m
+}
+
+// Scroll moves by some rows.
+func (p *Pager) Scroll(rows int) { p.ScrollTo(p.top + rows) }
+
+func (p *Pager) turn(pages int) { p.Scroll(pages * max(p.height-2, 1)) }
 
 // Visible returns a copy of the rows shown, filled up to the height.
 func (p *Pager) Visible() []string { return layout.Fill(p.rows[p.top:p.Bottom()], p.height) }

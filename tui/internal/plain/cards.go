@@ -1,109 +1,126 @@
 package plain
 
 import (
+	"fmt"
 	"strconv"
 
-	"tftutor/progress"
-	"tftutor/progress/study"
+	"tftutor/internal/activity"
 	"tftutor/quiz/cards"
 	"tftutor/tui/internal/screen"
 )
 
-type review struct {
-	card *cards.Card
-	id   progress.EventID
+// review goes through a sitting, and returns what the learner wants next.
+func (d *dialogue) review(s *activity.CardSitting) screen.Request {
+	for {
+		for s.Card() != nil {
+			if !d.reviewCard(s) {
+				return nil
+			}
+		}
+		headline, outlook := s.Ending()
+		d.sayf("\n%s. %s", headline, outlook)
+		step := s.NextStep()
+		items := []item[screen.Request]{{label: step.Title, value: screen.Step(step)}}
+		if s.CanUndo() {
+			items = append(items, item[screen.Request]{label: "Undo the last card"})
+		}
+		next, ok := choose(d, "What next", "go back", items)
+		if !ok || next != nil {
+			return next
+		}
+		s.Undo()
+	}
 }
 
-// cards reads the deck afresh after each card, so that learning steps come round on time.
-func (d *dialogue) cards(lesson string) screen.Request {
-	var done []review
-	var last, undone *cards.Card
-	follower := d.env.Store.Follow()
-	for {
-		summary, err := follower.Summary()
-		d.report(err)
-		standing := study.Standing{Summary: summary, Library: d.env.Library, Now: d.env.Now()}
-		deck := standing.Deck(lesson)
-		card := deck.NextAfter(last)
-		if undone != nil {
-			card, undone = undone, nil
-		}
-		if card == nil {
-			d.sayf("\nThe cards are done for today. %s", standing.Outlook(deck))
-			next := standing.NextStep()
-			return pick(d, "What next", []item[screen.Request]{{label: next.Title, value: screen.Step(next)}})
-		}
-		d.sayf("\nCard (%d due, %d new, %d learning)", len(deck.Due), len(deck.New), len(deck.Soon))
-		d.showSide(card, card.PromptWith("blank")) // punctuation alone may not be spoken
-		reply, ok := d.ask(turnPrompt(standing, card, len(done) > 0))
-		// The right answer is never taken for a command.
-		right := reply != "" && standing.Types(card) && card.Fills(reply)
-		if !ok && !right {
-			return nil
-		}
-		if n := len(done) - 1; n >= 0 && !right && is(reply, "u") {
-			if !d.report(d.env.Store.Undo(done[n].card.ID, done[n].id)) {
-				undone, done = done[n].card, done[:n]
-			}
-			continue
-		}
-		grade, ok := d.grade(standing, card, d.turn(standing, card, reply))
-		if !ok {
-			return nil
-		}
-		if id, err := d.env.Store.Review(card.ID, grade); !d.report(err) {
-			last, done = card, append(done, review{card, id})
-		}
+// reviewCard deals with the card in hand, and reports whether to go on.
+func (d *dialogue) reviewCard(s *activity.CardSitting) bool {
+	card, left := s.Card(), s.Left()
+	if s.Cramming {
+		d.sayf("\nCard (cramming, %d left)", left.Size())
+	} else {
+		d.sayf("\nCard (%d due, %d new, %d learning)", len(left.Due), len(left.New), len(left.Soon))
 	}
+	d.showSide(card, card.PromptWith("blank")) // punctuation alone may not be spoken
+	reply, ok := d.ask(turnPrompt(s) + cardCommands(s))
+	switch {
+	case s.Accepts(reply): // the right answer is never taken for a command
+	case !ok:
+		return false
+	case d.cardCommand(s, reply):
+		return true
+	}
+	s.Turn(reply)
+	d.showAnswer(s)
+	return d.grade(s)
 }
 
 func (d *dialogue) showSide(card *cards.Card, side string) {
 	d.print(d.markdown.Side(side, card.Format, d.Width))
 }
 
-func turnPrompt(standing study.Standing, card *cards.Card, canUndo bool) string {
-	prompt := "Enter shows the answer"
-	if standing.Types(card) {
-		prompt = "Fill the gap"
-	} else if card.Kind == cards.Interview {
-		prompt = "Answer aloud, then press Enter"
+func turnPrompt(s *activity.CardSitting) string {
+	switch {
+	case s.TakesText():
+		return "Fill the gap"
+	case s.Card().Kind == cards.Interview:
+		return "Answer aloud, then press Enter"
 	}
-	if canUndo {
-		return prompt + " (u undoes the last grade, q leaves)"
-	}
-	return prompt + " (q leaves)"
+	return "Enter shows the answer"
 }
 
-// turn shows the answer, and returns the grade to suggest.
-func (d *dialogue) turn(standing study.Standing, card *cards.Card, typed string) cards.Grade {
+func cardCommands(s *activity.CardSitting) string {
+	if s.CanUndo() {
+		return " (u undoes the last card, s suspends, q leaves)"
+	}
+	return " (s suspends, q leaves)"
+}
+
+// cardCommand carries out one of cardCommands, and reports whether the reply was one.
+func (d *dialogue) cardCommand(s *activity.CardSitting, reply string) bool {
+	switch {
+	case is(reply, "u") && s.CanUndo():
+		s.Undo()
+	case is(reply, "s"):
+		s.Suspend()
+		d.sayf("Suspended. Cards, on the home list, has a way to bring it back.")
+	default:
+		return false
+	}
+	return true
+}
+
+func (d *dialogue) showAnswer(s *activity.CardSitting) {
+	card := s.Card()
 	if card.Kind == cards.Cloze {
 		d.showSide(card, card.Revealed())
 	}
 	d.showSide(card, card.Back)
-	switch {
-	case !standing.Types(card):
-	case card.Fills(typed):
+	if _, right := s.Typed(); right {
 		d.sayf("What you typed is right.")
-	default:
+	} else if s.TakesText() {
 		d.sayf("What you typed does not match.")
-		return cards.Again
 	}
-	return cards.Good
 }
 
-func (d *dialogue) grade(standing study.Standing, card *cards.Card, usual cards.Grade) (cards.Grade, bool) {
+// grade asks for the grade, and reports whether to go on.
+func (d *dialogue) grade(s *activity.CardSitting) bool {
 	d.sayf("")
-	now := d.env.Now()
+	backIn := "back in "
+	if s.Cramming {
+		backIn = ""
+	}
 	for grade := cards.Again; grade <= cards.Easy; grade++ {
-		d.sayf("%d. %s: back in %s", grade, grade, study.Wait(d.env.Store.Scheduler().Next(standing.Schedules[card.ID], grade, now), now))
+		d.sayf("%d. %s: %s%s", grade, grade, backIn, s.Interval(grade))
 	}
-	for {
-		reply, ok := d.ask("Grade from 1 to 4, such as " + strconv.Itoa(int(usual)) + " for " + usual.String())
+	for s.Turned() {
+		reply, ok := d.ask(fmt.Sprintf("Grade from 1 to 4, such as %d for %[1]s", s.Suggested()))
 		if !ok {
-			return usual, ok
+			return false
 		}
-		if number, _ := strconv.Atoi(reply); number >= int(cards.Again) && number <= int(cards.Easy) {
-			return cards.Grade(number), true
+		if !d.cardCommand(s, reply) {
+			number, _ := strconv.Atoi(reply)
+			s.Grade(cards.Grade(number))
 		}
 	}
+	return true
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"tftutor/internal/activity"
 	"tftutor/quiz/exam"
 	"tftutor/tui/internal/examtext"
 	"tftutor/tui/internal/screen"
@@ -17,17 +18,12 @@ func (d *dialogue) exams(id string) {
 		slices.Reverse(formats)
 	}
 	d.sayf("\n%s", examtext.About)
-	for {
-		var items []item[func()]
+	d.menu("Mock exams", "go back", func() (items []item[func()]) {
 		for _, format := range formats {
 			items = append(items, d.examChoices(format)...)
 		}
-		do, ok := choose(d, "Mock exams", "go back", items)
-		if !ok {
-			return
-		}
-		do()
-	}
+		return items
+	})
 }
 
 func (d *dialogue) examChoices(format exam.Format) (items []item[func()]) {
@@ -49,31 +45,26 @@ func (d *dialogue) examChoices(format exam.Format) (items []item[func()]) {
 		}
 	})
 	if saved != nil && !underWay {
-		add("See your last report", examtext.Overall(saved.Sitting()), func() { d.examReport(saved.Sitting()) })
+		add("See your last report", examtext.Overall(saved.Sitting()), func() { d.examReport(saved) })
 	}
 	return items
 }
 
-func (d *dialogue) examReport(sitting *exam.Sitting) {
+func (d *dialogue) examReport(e *activity.Exam) {
+	sitting := e.Sitting()
 	d.sayf("\nYour report")
 	for _, part := range examtext.Parts(sitting) {
 		d.sayf("%s: %s, %s", part.Name, examtext.Marks(part.Score), examtext.Percent(part.Score))
 	}
 	items := []item[func()]{
-		{label: "Go through what you missed, with the reasons", value: func() { d.reviewExam(sitting, false) }},
-		{label: "Go through all your answers", value: func() { d.reviewExam(sitting, true) }},
+		{label: "Go through what you missed, with the reasons", value: func() { d.reviewExam(e, false) }},
+		{label: "Go through all your answers", value: func() { d.reviewExam(e, true) }},
 		{label: "Your marks by objective", value: func() { d.objectiveMarks(sitting) }},
 	}
 	if sitting.Total(func(i exam.Item) bool { return i.Score < 1 }).Of == 0 {
 		items = items[1:]
 	}
-	for {
-		do, ok := choose(d, "What next", "go back", items)
-		if !ok {
-			return
-		}
-		do()
-	}
+	d.menu("What next", "go back", func() []item[func()] { return items })
 }
 
 func (d *dialogue) objectiveMarks(sitting *exam.Sitting) {
@@ -87,30 +78,44 @@ func (d *dialogue) objectiveMarks(sitting *exam.Sitting) {
 	d.follow(pick(d, "Objectives, the weakest first. Each opens its lesson", items))
 }
 
-func (d *dialogue) reviewExam(sitting *exam.Sitting, all bool) {
+func (d *dialogue) reviewExam(e *activity.Exam, all bool) {
+	sitting := e.Sitting()
 	for at, each := range sitting.Items {
 		if each.Score == 1 && !all {
 			continue
 		}
 		d.sayf("\n%s", place(sitting, at))
-		var more screen.Request
-		prompt := "Enter to go on, q leave"
-		if asking := d.examQuestion(sitting, at); asking != nil {
-			d.print(slices.Concat(asking.Asking(), []string{""}, asking.RevealLines(), []string{""}))
-			more, prompt = screen.Lesson{ID: d.env.Library.Question(each.Question).Lesson}, "Enter to go on, l lesson, q leave"
-		} else if d.sayf("%s", examtext.Label(d.env.Library, each)); d.env.Library.Lab(each.Lab) != nil {
-			d.sayf("You met %.0f%% of its goals.", 100*each.Score)
-			more, prompt = screen.Lab{ID: each.Lab}, "Enter to go on, l try the lab again with hints, q leave"
-		}
-		reply, ok := d.ask(prompt)
-		if !ok {
+		if !d.reviewItem(each, e.Response(at)) {
 			return
 		}
-		if is(reply, "l") && more != nil {
-			d.follow(more)
-			d.sayf("\nBack in your answers.")
-		}
 	}
+}
+
+// reviewItem explains an item, whose response is nil unless it is a question. It reports whether to go on.
+func (d *dialogue) reviewItem(each exam.Item, response *activity.Response) bool {
+	prompt, isLab := "Enter to go on, l lesson, q leave", d.env.Library.Lab(each.Lab) != nil
+	if response != nil {
+		response.Reveal()
+		d.pose(response)
+		d.explain(response)
+	} else {
+		d.sayf("%s", examtext.Label(d.env.Library, each))
+	}
+	if isLab {
+		d.sayf("You met %.0f%% of its goals.", 100*each.Score)
+		prompt = "Enter to go on, w work on the lab again with hints, l lesson, q leave"
+	}
+	reply, ok := d.ask(prompt)
+	switch {
+	case is(reply, "l"):
+		d.follow(screen.Lesson{ID: each.Lesson(d.env.Library)})
+	case is(reply, "w") && isLab:
+		d.follow(screen.Lab{ID: each.Lab})
+	default:
+		return ok
+	}
+	d.sayf("\nBack in your answers.")
+	return true
 }
 
 // place is like "Question 3 of 57, flagged".

@@ -2,6 +2,7 @@ package plain
 
 import (
 	"fmt"
+	"strings"
 
 	"tftutor/internal/activity"
 	"tftutor/lessons/lab"
@@ -11,46 +12,68 @@ import (
 	"tftutor/tui/internal/screen"
 )
 
+// lab reads out a lab's brief, and offers what can be done from it. Without a lab, it lists them.
 func (d *dialogue) lab(id string) screen.Request {
-	if chosen := d.env.Library.Lab(id); chosen != nil {
-		return screen.Shell{Project: activity.Lab(chosen)}
+	briefs := d.env.Briefs()
+	b, found := activity.FindBrief(briefs, id)
+	if !found {
+		return d.listLabs(briefs)
 	}
-	return d.listLabs()
+	sheet := d.sheet(b.Lab)
+	d.sayf("\nLab: %s (%s)\n%s.\n", b.Lab.Title, b.Status(), strings.Join(b.Facts(), ", "))
+	d.print(append(sheet.Story(d.Width), ""))
+	d.print(sheet.Goals(b.Goals(), d.Width))
+	if b.Stage == study.Done {
+		d.sayf("\nDebrief")
+		d.print(sheet.Debrief(d.Width))
+	}
+	var items []item[activity.BriefChoice]
+	for _, choice := range d.env.BriefChoices(b) {
+		items = append(items, item[activity.BriefChoice]{label: choice.Title, value: choice})
+	}
+	for {
+		choice, ok := choose(d, b.Lab.Title, "go back", items)
+		switch {
+		case !ok:
+			return nil
+		case choice.Step != nil && choice.Step.Activity == study.ReadLesson:
+			d.follow(screen.Step(*choice.Step))
+			d.sayf("\nBack at the lab.")
+		case choice.Step != nil:
+			return screen.Step(*choice.Step)
+		case !choice.Afresh || d.confirm(activity.AfreshQuestion):
+			d.briefed = b.Lab
+			return screen.Shell{Project: activity.Lab(b.Lab), Afresh: choice.Afresh}
+		}
+	}
 }
 
 func (d *dialogue) sheet(l *lab.Lab) labsheet.Sheet {
 	return labsheet.Sheet{Theme: d.env.Theme, Markdown: d.markdown, Lab: l}
 }
 
-func (d *dialogue) listLabs() screen.Request {
-	var items []item[*lab.Lab]
-	solved, begun := d.env.Standing().Labs, d.env.BegunLabs()
-	for _, each := range study.LabsInOrder(d.env.Library) {
-		note := fmt.Sprintf("%d min", each.Minutes)
-		if _, ok := solved[each.ID]; ok {
-			note = "solved"
-		} else if _, ok := begun[each.ID]; ok {
-			note = "begun"
+func (d *dialogue) listLabs(briefs []activity.Brief) screen.Request {
+	var items []item[screen.Request]
+	solved := 0
+	for _, b := range briefs {
+		notes := append(b.Badges(), fmt.Sprintf("%d min", b.Lab.Minutes))
+		if b.Stage != study.NotBegun {
+			notes = append(notes, b.Status())
 		}
-		items = append(items, item[*lab.Lab]{study.LabChapter(d.env.Library, each), each.Title, note, each})
+		if b.Stage == study.Done {
+			solved++
+		}
+		items = append(items, item[screen.Request]{study.LabChapter(d.env.Library, b.Lab), b.Lab.Title, strings.Join(notes, ", "), screen.Lab{ID: b.Lab.ID}})
 	}
-	chosen := browse(d, "Labs", items)
-	if chosen == nil {
-		return nil
-	}
-	goOn := screen.Shell{Project: activity.Lab(chosen)}
-	if _, ok := begun[chosen.ID]; !ok {
-		return goOn
-	}
-	return pick(d, chosen.Title, []item[screen.Request]{
-		{label: "Continue", value: goOn},
-		{label: "Start afresh", note: "undo brings your work back", value: screen.Shell{Project: goOn.Project, Afresh: true}},
-	})
+	return browse(d, fmt.Sprintf("Labs, %d of %d solved", solved, len(briefs)), items)
 }
 
-func (d *dialogue) brief(b *activity.Bench) {
+func (d *dialogue) task(b *activity.Bench) {
 	goals := b.State().Goals
-	d.print(append(d.sheet(b.Lab).Story(d.Width), ""))
+	if d.briefed != b.Lab {
+		d.print(append(d.sheet(b.Lab).Story(d.Width), ""))
+	}
+	d.briefed = nil
 	if b.Exam != nil {
 		for _, goal := range goals {
 			d.show("Goal: " + goal.Text)

@@ -1,12 +1,12 @@
 package plain
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
 	"tftutor/internal/activity"
 	"tftutor/internal/markdown"
-	"tftutor/lessons"
 	"tftutor/tui/internal/screen"
 )
 
@@ -17,10 +17,10 @@ type section struct {
 	rows  []string
 }
 
-// has looks for a phrase in lower case, wherever the rows wrap.
+// has looks for a phrase, whatever its case and wherever the rows wrap.
 func (s section) has(phrase string) bool {
 	words := strings.Fields(strings.ReplaceAll(strings.Join(s.rows, " "), "`", " "))
-	return phrase != "" && strings.Contains(strings.ToLower(strings.Join(words, " ")), phrase)
+	return phrase != "" && strings.Contains(strings.ToLower(strings.Join(words, " ")), strings.ToLower(phrase))
 }
 
 func sections(page markdown.Page) []section {
@@ -39,95 +39,151 @@ func (d *dialogue) listLessons() screen.Request {
 	var items []item[screen.Request]
 	standing := d.env.Standing()
 	for _, lesson := range d.env.Library.Lessons {
-		note := ""
-		if _, begun := standing.Places[lesson.ID]; standing.Completed[lesson.ID] {
-			note = "read"
-		} else if begun {
-			note = "begun"
-		}
+		_, note := standing.LessonStage(lesson)
 		items = append(items, item[screen.Request]{lesson.Chapter, lesson.Title, note, screen.Lesson{ID: lesson.ID}})
 	}
 	return browse(d, "Lessons", items)
 }
 
+// reader is a lesson being read out, a section at a time.
+type reader struct {
+	*dialogue
+	reading  *activity.Reading
+	sections []section
+	// linked holds the ids of the lessons that this one links to.
+	linked []string
+	at     int
+}
+
 func (d *dialogue) lesson(wanted screen.Lesson) screen.Request {
-	id := wanted.ID
-	lesson := d.env.Library.Lesson(id)
+	lesson := d.env.Library.Lesson(wanted.ID)
 	if lesson == nil {
 		return d.listLessons()
 	}
-	standing, all, at := d.env.Standing(), sections(d.markdown.Page(lesson.Body, d.Width)), 0
-	var outline []item[int]
-	for i, each := range all {
-		if float64(each.block) <= standing.Places[id].Place && !standing.Completed[id] {
-			at = i
+	page := d.markdown.Page(lesson.Body, d.Width)
+	r := &reader{dialogue: d, reading: d.env.Read(lesson), sections: sections(page), linked: page.Lessons}
+	for i, each := range r.sections {
+		if float64(each.block) <= r.reading.Place() && !r.reading.Completed() {
+			r.at = i
 		}
-		outline = append(outline, item[int]{label: each.title, value: i})
 	}
-	if found := slices.IndexFunc(all, func(each section) bool { return each.has(wanted.Find) }); found >= 0 {
-		at = found
+	if found := slices.IndexFunc(r.sections, func(each section) bool { return each.has(wanted.Find) }); found >= 0 {
+		r.at = found
 	}
-	if d.sayf("\nLesson: %s", lesson.Title); standing.TooNew(lesson) {
+	d.sayf("\nLesson: %s", lesson.Title)
+	if r.reading.TooNew {
 		d.sayf("This needs Terraform %s or later, which is newer than your exam.", lesson.Since)
 	}
-	for shown := -1; at < len(all); {
-		if shown != at {
-			shown = at
-			d.sayf("\nSection %d of %d", at+1, len(all))
-			d.print(append(slices.Clip(all[at].rows), ""))
-			d.report(d.env.Store.SetPlace(id, float64(all[at].block)))
-			if at == len(all)-1 && !standing.Completed[id] {
-				d.report(d.env.Store.Complete(id))
-			}
-		}
-		reply, ok := d.ask("Enter for more, b back, o outline, p practice, s search, q leave")
-		if !ok {
-			return nil
-		}
-		switch strings.ToLower(reply) {
-		case "":
-			at++
-		case "b":
-			at, shown = max(at-1, 0), -1
-		case "o":
-			if chosen, ok := choose(d, "Outline", "go back", outline); ok {
-				at, shown = chosen, -1
-			}
-		case "s":
-			d.search()
-			d.sayf("\nBack in the lesson %q.", lesson.Title)
-		case "p":
-			if next := d.practise(lesson); next != nil {
-				return next
-			}
-		}
-	}
-	d.sayf("\nThat is the end of the lesson.")
-	return d.practise(lesson)
+	r.turnTo(r.at)
+	return r.read()
 }
 
-// practise offers what goes with a lesson. An example comes back to the offer.
-func (d *dialogue) practise(lesson *lessons.Lesson) screen.Request {
+func (r *reader) turnTo(at int) {
+	r.at = at
+	r.sayf("\nSection %d of %d", at+1, len(r.sections))
+	r.print(append(slices.Clip(r.sections[at].rows), ""))
+	r.reading.MoveTo(float64(r.sections[at].block))
+	if at == len(r.sections)-1 {
+		r.reading.ReachEnd()
+	}
+}
+
+// read takes replies until one leads out of the lesson.
+func (r *reader) read() screen.Request {
+	var next screen.Request
+	for next == nil {
+		reply, ok := r.ask("Enter for more, b back, o outline, m practice menu, ? all, q leave")
+		word, rest, _ := strings.Cut(reply, " ")
+		switch {
+		case !ok:
+			return nil
+		case reply == "" && r.at == len(r.sections)-1:
+			r.sayf("\nThat is the end of the lesson.")
+			return r.practise()
+		case reply == "":
+			r.turnTo(r.at + 1)
+		case is(word, "find"):
+			r.find(strings.TrimSpace(rest))
+		default:
+			next = r.command(reply)
+		}
+	}
+	return next
+}
+
+// command carries out a letter, and returns where it leads, if out of the lesson.
+func (r *reader) command(letter string) screen.Request {
+	lesson := r.reading.Lesson
+	switch {
+	case is(letter, "b"):
+		r.turnTo(max(r.at-1, 0))
+	case is(letter, "o"):
+		r.outline("Outline", func(section) bool { return true })
+	case is(letter, "m"):
+		return r.practise()
+	case is(letter, "t"):
+		return screen.Quiz{Topic: lesson.ID}
+	case is(letter, "c"):
+		return screen.Cards{Lesson: lesson.ID}
+	case is(letter, "w") && lesson.Lab != "":
+		return screen.Lab{ID: lesson.Lab}
+	case is(letter, "e"):
+		r.follow(pick(r.dialogue, "Examples", r.examples()))
+		r.sayf("\nBack in the lesson %q.", lesson.Title)
+	case letter == "/":
+		r.search()
+		r.sayf("\nBack in the lesson %q.", lesson.Title)
+	default:
+		r.sayf("Besides those: e opens an example, t the quiz, c the cards and w the lab, if there is one. " +
+			"find WORDS looks in this lesson, and / searches everything.")
+	}
+	return nil
+}
+
+func (r *reader) find(phrase string) {
+	r.outline(fmt.Sprintf("Sections with %q", phrase), func(each section) bool { return each.has(phrase) })
+}
+
+// outline lists some of the sections, and turns to the one chosen.
+func (r *reader) outline(title string, listed func(section) bool) {
+	var items []item[int]
+	for i, each := range r.sections {
+		if listed(each) {
+			items = append(items, item[int]{label: each.title, value: i})
+		}
+	}
+	if chosen, ok := choose(r.dialogue, title, "go back", items); ok {
+		r.turnTo(chosen)
+	}
+}
+
+func (r *reader) examples() (items []item[screen.Request]) {
+	for _, example := range r.reading.Lesson.Examples {
+		items = append(items, item[screen.Request]{label: "Example: " + example.Title, value: screen.Shell{Project: activity.Example(example)}})
+	}
+	return items
+}
+
+// practise offers what goes with the lesson. An example comes back to the offer.
+func (r *reader) practise() screen.Request {
 	var items []item[screen.Request]
-	add := func(label string, request screen.Request) {
-		items = append(items, item[screen.Request]{label: label, value: request})
+	for _, step := range r.reading.Practice() {
+		items = append(items, item[screen.Request]{label: step.Title, note: step.Note, value: screen.Step(step)})
 	}
-	add("Take the quiz", screen.Quiz{Topic: lesson.ID})
-	add("Review the cards", screen.Cards{Lesson: lesson.ID})
-	for _, example := range lesson.Examples {
-		add("Example: "+example.Title, screen.Shell{Project: activity.Example(example)})
+	items = append(items, r.examples()...)
+	if next := r.reading.Next; next != nil {
+		items = append(items, item[screen.Request]{label: "Next lesson: " + next.Title, value: screen.Lesson{ID: next.ID}})
 	}
-	for _, each := range d.env.Library.LabsOf(lesson.ID) {
-		add("Lab: "+each.Title, screen.Lab{ID: each.ID})
-	}
-	if next := d.env.Standing().LessonAfter(lesson); next != nil {
-		add("Next lesson: "+next.Title, screen.Lesson{ID: next.ID})
+	for _, id := range r.linked {
+		if linked := r.env.Library.Lesson(id); linked != nil {
+			items = append(items, item[screen.Request]{label: "Linked lesson: " + linked.Title, value: screen.Lesson{ID: id}})
+		}
 	}
 	for {
-		next := pick(d, "Practise", items)
+		next := pick(r.dialogue, "Practise", items)
 		if _, example := next.(screen.Shell); !example {
 			return next
 		}
-		d.follow(next)
+		r.follow(next)
 	}
 }

@@ -18,6 +18,10 @@ func choose[T any](d *dialogue, title, leave string, items []item[T]) (chosen T,
 
 // chooseFrom is choose, with Enter taking the item of an index.
 func chooseFrom[T any](d *dialogue, title, leave string, items []item[T], usual int) (chosen T, ok bool) {
+	if len(items) == 0 {
+		d.sayf("\n%s: none.", title)
+		return chosen, false
+	}
 	byEnter := strconv.Itoa(usual + 1)
 	for {
 		d.sayf("\n%s", title)
@@ -45,6 +49,17 @@ func chooseFrom[T any](d *dialogue, title, leave string, items []item[T], usual 
 			}
 			d.sayf("Choose from 1 to %d, or type ? for the list again.", len(items))
 		}
+	}
+}
+
+// menu offers things to do, listed afresh after each, until the learner leaves.
+func (d *dialogue) menu(title, leave string, items func() []item[func()]) {
+	for {
+		do, ok := choose(d, title, leave, items())
+		if !ok {
+			return
+		}
+		do()
 	}
 }
 

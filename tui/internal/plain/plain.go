@@ -1,8 +1,8 @@
 // Package plain is the app as a dialogue of lines, for screen readers and dumb terminals.
 //
-// It never moves the cursor or uses colour, and says in words what a screen shows with marks. What
-// to study, how an answer is graded and what is recorded all come from the packages that the screens
-// use. Each step is saved as it is taken, and the end of the input backs out of everything.
+// It never moves the cursor or uses colour, and says in words what a screen shows with marks. It
+// holds no rules: those are in package activity. A letter does what the same key does on the screens, and
+// the end of the input backs out of everything.
 package plain
 
 import (
@@ -10,10 +10,12 @@ import (
 	"io"
 	"strings"
 
+	"tftutor/internal/activity"
 	"tftutor/internal/layout"
 	"tftutor/internal/markdown"
 	"tftutor/internal/safetext"
 	"tftutor/internal/theme"
+	"tftutor/lessons/lab"
 	"tftutor/simulator/terminal"
 	"tftutor/tui/internal/screen"
 )
@@ -33,6 +35,8 @@ type dialogue struct {
 	Lines
 	env      screen.Env
 	markdown *markdown.Renderer
+	// briefed is the lab whose story has just been read out, which its shell need not repeat.
+	briefed *lab.Lab
 }
 
 // Run holds the dialogue until the learner quits. Given a start, it ends when they leave that.
@@ -40,6 +44,10 @@ type dialogue struct {
 func Run(env screen.Env, lines Lines, start screen.Request) {
 	env.Theme = theme.Linear()
 	d := &dialogue{Lines: lines, env: env, markdown: markdown.New(env.Theme)}
+	// One who names a lab has chosen it, and its shell begins by reading out the task.
+	if wanted, ok := start.(screen.Lab); ok && env.Library.Lab(wanted.ID) != nil {
+		start = screen.Shell{Project: activity.Lab(env.Library.Lab(wanted.ID))}
+	}
 	for again := true; again; again = !d.mayQuit() {
 		if start != nil {
 			d.follow(start)
@@ -58,7 +66,12 @@ func (d *dialogue) follow(next screen.Request) {
 		case screen.Quiz:
 			next = d.quiz(request.Topic)
 		case screen.Cards:
-			next = d.cards(request.Lesson)
+			next = d.review(d.env.ReviewCards(request.Lesson))
+		case screen.CardDraft:
+			if draft := d.env.CardDraft(request.ID); draft != nil {
+				d.writeCard(draft)
+			}
+			return
 		case screen.Lab:
 			next = d.lab(request.ID)
 		case screen.Sandbox:

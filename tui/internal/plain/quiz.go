@@ -5,119 +5,114 @@ import (
 
 	"tftutor/internal/activity"
 	"tftutor/internal/layout"
-	"tftutor/progress/study"
-	"tftutor/quiz"
-	"tftutor/quiz/drill"
-	"tftutor/tui/internal/question"
 	"tftutor/tui/internal/screen"
 )
 
-func (d *dialogue) quiz(topic string) screen.Request {
-	standing := d.env.Standing()
-	if topic == "" {
-		var items []item[screen.Request]
-		for _, each := range standing.Topics() {
-			items = append(items, item[screen.Request]{each.Group, each.Title, each.Note, screen.Quiz{Topic: each.ID}})
-		}
-		return browse(d, "Quizzes and drills", items)
+func (d *dialogue) listQuizzes() screen.Request {
+	var items []item[screen.Request]
+	for _, each := range d.env.Standing().Topics() {
+		items = append(items, item[screen.Request]{each.Group, each.Title, each.Note, screen.Quiz{Topic: each.ID}})
 	}
-	d.sayf("\nQuiz: %s", study.TopicTitle(d.env.Library, topic))
-	if kinds := study.DrillKinds(topic); len(kinds) > 0 {
-		d.drills(kinds)
-		return nil
-	}
-	questions := standing.Quiz(topic, d.env.Random)
-	if len(questions) == 0 {
-		d.sayf("There are no questions on that topic yet.")
-		return nil
-	}
-	return d.round(topic, questions)
+	return browse(d, "Quizzes and drills", items)
 }
 
-func (d *dialogue) round(topic string, questions []*quiz.Question) screen.Request {
-	var again []*quiz.Question
-	for i, q := range questions {
-		d.sayf("\nQuestion %d of %d", i+1, len(questions))
-		var proof func() (activity.Project, error)
-		if q.Proof != "" {
-			proof = func() (activity.Project, error) { return activity.Proof(d.env.Library, q, typeExit) }
-		}
-		right, goOn := d.question(q, q.ID, proof)
-		if !goOn {
-			return nil
-		}
-		if !right {
-			again = append(again, q)
-		}
+func (d *dialogue) quiz(topic string) screen.Request {
+	if topic == "" {
+		return d.listQuizzes()
 	}
-	d.sayf("\n%d of %d right.", len(questions)-len(again), len(questions))
+	round, err := d.env.Quiz(topic)
+	if d.report(err) {
+		return nil
+	}
+	if round == nil {
+		d.sayf("%s", activity.NoQuestions)
+		return nil
+	}
+	d.sayf("\nQuiz: %s", round.Title)
+	for d.askAll(round) {
+		next, again := d.afterQuiz(round)
+		if !again {
+			return next
+		}
+		round.Again()
+	}
+	return nil
+}
+
+// askAll reports whether the round came to its end.
+func (d *dialogue) askAll(round *activity.Quiz) bool {
+	for round.Current() != nil {
+		before, all := round.Position()
+		if round.Endless() {
+			d.sayf("\nDrill %d", before+1)
+		} else {
+			d.sayf("\nQuestion %d of %d", before+1, all)
+		}
+		if right, asked := round.Score(); round.Endless() && asked > 0 {
+			d.sayf("So far, %d of %d right.", right, asked)
+		}
+		if !d.question(round) {
+			return false
+		}
+		d.report(round.Next())
+	}
+	return true
+}
+
+func (d *dialogue) afterQuiz(round *activity.Quiz) (next screen.Request, again bool) {
+	right, asked := round.Score()
+	d.sayf("\n%d of %d right.", right, asked)
+	for _, q := range round.Missed() {
+		opening, _, _ := strings.Cut(q.Prompt, "\n\n")
+		d.show("Missed or skipped: " + opening)
+	}
 	var items []item[screen.Request]
-	if len(again) > 0 {
-		items = append(items, item[screen.Request]{label: "Try " + layout.Count(len(again), "question") + " again"})
+	if missed := len(round.Missed()); missed > 0 {
+		items = append(items, item[screen.Request]{label: "Try " + layout.Count(missed, "question") + " again"})
 	}
-	for _, step := range d.env.Standing().AfterQuiz(topic) {
+	for _, step := range round.NextSteps() {
 		items = append(items, item[screen.Request]{label: step.Title, value: screen.Step(step)})
 	}
 	next, ok := choose(d, "What next", "go back", items)
-	if ok && next == nil {
-		return d.round(topic, again)
-	}
-	return next
+	return next, ok && next == nil
 }
 
-func (d *dialogue) drills(kinds []drill.Kind) {
-	for asked, score := 0, 0; ; asked++ {
-		made, topic, err := study.NextDrill(kinds, d.env.Random)
-		if d.report(err) {
-			return
+// question asks the one in hand and explains it. It reports whether to go on.
+func (d *dialogue) question(round *activity.Quiz) bool {
+	response := round.Current()
+	d.pose(response)
+	for !response.Answered() {
+		reply, ok := d.ask(expects(response) + " (or skip, or q to leave)")
+		if !ok || is(reply, activity.Skip) {
+			return ok
 		}
-		if d.sayf("\nDrill %d", asked+1); asked > 0 {
-			d.sayf("So far, %d of %d right.", score, asked)
-		}
-		right, goOn := d.question(made.Question, topic, func() (activity.Project, error) { return activity.Drill(made, typeExit), nil })
-		if !goOn {
-			return
-		}
-		if right {
-			score++
-		}
-	}
-}
-
-// question asks one, records the answer under id and explains it. Proof may be nil.
-func (d *dialogue) question(q *quiz.Question, id string, proof func() (activity.Project, error)) (right, goOn bool) {
-	asking := question.New(d.env.Theme, d.markdown, q, d.env.Random)
-	asking.Resize(d.Width, 1)
-	d.print(asking.Asking())
-	for !asking.Answered() {
-		reply, ok := d.ask(asking.Expects() + " (s skips, q leaves)")
-		if !ok || is(reply, "s") {
-			return false, ok
-		}
-		if explanation := asking.AnswerLine(reply); explanation != nil {
-			d.print(append(append([]string{""}, explanation...), ""))
-		} else {
+		if !answerLine(response, reply) {
 			d.sayf("That is not an answer to this question.")
 		}
 	}
-	d.report(d.env.Store.Answer(id, asking.Correct()))
+	d.explain(response)
 	prompt := "Enter to go on, l lesson, q leave"
-	if proof != nil {
+	if round.HasProof() {
 		prompt = "Enter to go on, p proof in the shell, l lesson, q leave"
 	}
 	for {
 		reply, ok := d.ask(prompt)
-		switch reply = strings.ToLower(reply); {
+		switch {
 		case !ok, reply == "":
-			return asking.Correct(), ok
-		case reply == "l":
-			d.follow(screen.Lesson{ID: q.Lesson})
+			return ok
+		case is(reply, "l"):
+			d.follow(screen.Lesson{ID: response.Question.Lesson})
 			d.sayf("\nBack in the quiz.")
-		case reply == "p" && proof != nil:
-			if project, err := proof(); !d.report(err) {
-				d.follow(screen.Shell{Project: project})
-				d.sayf("\nBack in the quiz.")
-			}
+		case is(reply, "p") && round.HasProof():
+			d.proof(round)
 		}
+	}
+}
+
+func (d *dialogue) proof(round *activity.Quiz) {
+	project, err := round.Proof(typeExit)
+	if !d.report(err) {
+		d.follow(screen.Shell{Project: project})
+		d.sayf("\nBack in the quiz.")
 	}
 }

@@ -39,7 +39,8 @@ func (d *dialogue) search() {
 func bestHits(hits []lessons.Hit) (items []item[lessons.Hit]) {
 	listed := map[string]int{}
 	for _, hit := range hits {
-		if listed[hit.Group]++; listed[hit.Group] <= mostHits {
+		listed[hit.Group]++
+		if listed[hit.Group] <= mostHits {
 			items = append(items, item[lessons.Hit]{group: hit.Group, label: hit.Name, value: hit})
 		}
 	}

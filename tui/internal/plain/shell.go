@@ -66,7 +66,7 @@ func (d *dialogue) introduce(b *activity.Bench) {
 		d.sayf("\nType task for these steps again, and %s or %s to move among them.", activity.Skip, activity.Previous)
 	}
 	if b.Lab != nil {
-		d.brief(b)
+		d.task(b)
 	}
 }
 
@@ -83,7 +83,8 @@ func (d *dialogue) readCommand(b *activity.Bench) (string, error) {
 	text, err := d.prompt(prompt)
 	for err == nil && simulator.Incomplete(text) {
 		var more string
-		if more, err = d.read(input.Continuation); err != nil {
+		more, err = d.read(input.Continuation)
+		if err != nil {
 			return "", terminal.ErrInterrupted // even Ctrl-D only drops the command
 		}
 		text += "\n" + more

@@ -13,7 +13,6 @@ import (
 	"tftutor/lessons/lab"
 	"tftutor/quiz/exam"
 	"tftutor/tui/internal/examtext"
-	"tftutor/tui/internal/question"
 )
 
 // sitting is a mock exam while its clock runs. Nothing can interrupt the reading of a line, so the
@@ -31,7 +30,8 @@ func (d *dialogue) sit(e *activity.Exam) {
 	handIn := false
 	for open := true; open && !handIn && e.Sync(); {
 		var overview bool
-		if overview, open = s.visit(); overview {
+		overview, open = s.visit()
+		if overview {
 			handIn, open = s.overview()
 		}
 	}
@@ -47,25 +47,17 @@ func (d *dialogue) sit(e *activity.Exam) {
 		return
 	}
 	d.report(e.HandIn())
-	d.examReport(e.Sitting())
+	d.examReport(e)
 }
 
 func timeLeft(left time.Duration) string {
 	return layout.Count(int(math.Ceil(left.Minutes())), "minute") + " left"
 }
 
-func (d *dialogue) examQuestion(paper *exam.Sitting, at int) *question.Model {
-	asking := question.InExam(d.env.Theme, d.markdown, d.env.Library, paper, at)
-	if asking != nil {
-		asking.Resize(d.Width, 1)
-	}
-	return asking
-}
-
 // visit puts the item in hand, and takes replies until one moves away from it.
 func (s *sitting) visit() (overview, open bool) {
 	paper := s.exam.Sitting()
-	asking, task := s.examQuestion(paper, paper.At), s.env.Library.Lab(paper.Items[paper.At].Lab)
+	asking, task := s.exam.Response(paper.At), s.env.Library.Lab(paper.Items[paper.At].Lab)
 	prompt := s.put(paper, asking, task) + "Enter next, b back, f flag, o overview, q leave"
 	for {
 		reply, ok := s.ask(prompt)
@@ -86,8 +78,7 @@ func (s *sitting) visit() (overview, open bool) {
 			return false, true
 		case reply == "":
 			return !s.exam.Next(), true
-		case asking != nil && asking.PickLine(reply):
-			s.exam.Choose(asking.Chosen())
+		case asking != nil && answerLine(asking, reply):
 			return !s.exam.Next(), true
 		default:
 			s.sayf("That is not one of the choices.")
@@ -96,15 +87,15 @@ func (s *sitting) visit() (overview, open bool) {
 }
 
 // put reads out an item, and returns what its prompt begins with.
-func (s *sitting) put(paper *exam.Sitting, asking *question.Model, task *lab.Lab) string {
+func (s *sitting) put(paper *exam.Sitting, asking *activity.Response, task *lab.Lab) string {
 	s.sayf("\n%s. %s.", place(paper, paper.At), timeLeft(paper.Left))
 	switch {
 	case asking != nil:
-		s.print(asking.Asking())
-		if asking.Picked() != "" {
-			s.sayf("Your answer so far: %s", asking.Picked())
+		s.pose(asking)
+		if picked(asking) != "" {
+			s.sayf("Your answer so far: %s", picked(asking))
 		}
-		s.sayf("%s.", asking.Expects())
+		s.sayf("%s.", expects(asking))
 	case task != nil:
 		s.sayf("Lab: %s. Only what you leave behind is marked.", task.Title)
 		return "w work on it, "

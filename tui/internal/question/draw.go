@@ -3,27 +3,25 @@ package question
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"tftutor/internal/layout"
-	"tftutor/internal/safetext"
 	"tftutor/quiz"
 	"tftutor/tui/internal/input"
 )
 
 func (m *Model) draw() {
-	rows := append(m.markdown.Rows(m.question.Prompt, m.width), "")
-	if m.Answered() {
+	rows := m.sheet.Prompt()
+	if m.sheet.Answered() {
 		m.verdictRow = len(rows)
-		rows = append(rows, m.explanation()...)
+		rows = append(rows, m.sheet.Explanation()...)
 	} else {
-		rows = m.appendChoices(append(rows, layout.Wrap(m.theme.Muted.Render(m.instruction()), m.width)...))
+		rows = m.appendChoices(append(rows, layout.Wrap(m.sheet.Theme.Muted.Render(m.instruction()), m.sheet.Width)...))
 	}
 	m.pager.Set(rows, m.height)
 }
 
 func (m *Model) instruction() string {
-	switch m.question.Kind {
+	switch m.sheet.Question.Kind {
 	case quiz.Multiple:
 		return "Tick each with Space or its digit, then press Enter."
 	case quiz.Order:
@@ -39,20 +37,20 @@ func (m *Model) instruction() string {
 }
 
 func (m *Model) appendChoices(rows []string) []string {
-	t := m.theme
+	t := m.sheet.Theme
 	if m.Typing() {
 		from := len(rows)
-		rows = append(rows, input.View(t, t.Title.Render("$ "), &m.typed, m.width, m.height)...)
+		rows = append(rows, input.View(t, t.Title.Render("$ "), &m.typed, m.sheet.Width, m.height)...)
 		m.spans = []span{{from, len(rows)}}
 		return rows
 	}
-	options, height := make([][]string, len(m.order)), len(rows)
-	for place, option := range m.order {
+	options, height := make([][]string, len(m.sheet.Order)), len(rows)
+	for place, option := range m.sheet.Order {
 		lead := "  " + t.Muted.Render(fmt.Sprint(place+1))
 		if place == m.cursor && m.pointing() {
 			lead = t.Title.Render(fmt.Sprint("▸ ", place+1))
 		}
-		options[place] = m.item(lead+" "+m.tick(option), m.optionText(option))
+		options[place] = m.sheet.Option(lead+" "+m.tick(option), option)
 		height += len(options[place]) + 1
 	}
 	m.spans = nil
@@ -67,110 +65,18 @@ func (m *Model) appendChoices(rows []string) []string {
 }
 
 func (m *Model) tick(option int) string {
-	at := slices.Index(m.chosen, option)
+	at := slices.Index(m.sheet.Chosen(), option)
 	switch {
-	case !m.picksSeveral() && m.held && at < 0:
-		return m.theme.Muted.Render("( ) ")
-	case !m.picksSeveral() && m.held:
-		return m.theme.Title.Render("(•) ")
-	case !m.picksSeveral():
+	case !m.sheet.TakesSeveral() && m.sheet.InExam() && at < 0:
+		return m.sheet.Theme.Muted.Render("( ) ")
+	case !m.sheet.TakesSeveral() && m.sheet.InExam():
+		return m.sheet.Theme.Title.Render("(•) ")
+	case !m.sheet.TakesSeveral():
 		return " "
 	case at < 0:
-		return m.theme.Muted.Render("[ ] ")
-	case m.question.Kind == quiz.Order:
-		return m.theme.Title.Render(fmt.Sprintf("[%d] ", at+1))
+		return m.sheet.Theme.Muted.Render("[ ] ")
+	case m.sheet.Question.Kind == quiz.Order:
+		return m.sheet.Theme.Title.Render(fmt.Sprintf("[%d] ", at+1))
 	}
-	return m.theme.Title.Render("[x] ")
-}
-
-// optionText is Markdown. A command is bare in the question, so it is made code here.
-func (m *Model) optionText(option int) string {
-	text := m.question.Options[option].Text
-	if m.question.Kind == quiz.Command && !strings.HasPrefix(text, "`") {
-		return "`` " + strings.TrimSpace(text) + " ``"
-	}
-	return text
-}
-
-func (m *Model) item(lead, text string) []string {
-	indent := layout.Width(lead)
-	return layout.Hang(m.markdown.Rows(text, m.width-indent), lead, layout.Spaces(indent))
-}
-
-func (m *Model) explanation() []string {
-	t := m.theme
-	verdict := t.Bad.Bold(true).Render(t.Mark("✗ ", "") + "Not quite")
-	if m.Correct() {
-		verdict = t.Good.Bold(true).Render(t.Mark("✓ ", "") + "Correct")
-	} else if len(m.chosen) == 0 && m.typed.Text() == "" {
-		verdict = t.Bad.Bold(true).Render(t.Mark("✗ ", "") + "Not answered")
-	}
-	rows := []string{layout.Rule(t, verdict, m.width)}
-	if m.question.Kind == quiz.Command {
-		rows = append(rows, layout.Wrap(t.Muted.Render("You typed: ")+safetext.Line(m.typed.Text()), m.width)...)
-		for _, difference := range m.result.Differences {
-			rows = append(rows, layout.Wrap(t.Warn.Render(safetext.Line(difference)), m.width)...)
-		}
-	}
-	for _, option := range m.explainedOrder() {
-		rows = append(append(rows, ""), m.explain(option)...)
-	}
-	if m.question.Source != "" {
-		rows = append(append(rows, ""), layout.Wrap(t.Muted.Render(safetext.Line(m.question.Source)), m.width)...)
-	}
-	return rows
-}
-
-// explainedOrder puts the learner's mistakes and then the right answers where they need no scrolling.
-func (m *Model) explainedOrder() []int {
-	if m.question.Kind == quiz.Order {
-		return slices.Sorted(slices.Values(m.order))
-	}
-	rank := func(option int) int {
-		switch chosen, right := slices.Contains(m.result.Chosen, option), m.question.Options[option].Correct; {
-		case chosen && !right:
-			return 0
-		case right && !chosen:
-			return 1
-		case right:
-			return 2
-		}
-		return 3
-	}
-	return slices.SortedStableFunc(slices.Values(m.order), func(a, b int) int { return rank(a) - rank(b) })
-}
-
-func (m *Model) explain(index int) []string {
-	t, option := m.theme, m.question.Options[index]
-	at, right := slices.Index(m.result.Chosen, index), option.Correct
-	word, number, tag := "Wrong", "", ""
-	if right {
-		word = "Right"
-	}
-	switch {
-	case m.question.Kind == quiz.Order:
-		word, number = "Why", fmt.Sprintf("%d. ", index+1)
-		if right = at == index; !right {
-			tag = fmt.Sprintf(t.Mark("◂ you put it at %d", "(you put it at %d)"), at+1)
-		}
-	case at >= 0:
-		tag = t.Mark("◂ your answer", "(your answer)")
-	case right && m.question.Kind == quiz.Multiple:
-		tag = t.Mark("◂ you missed this", "(you missed this)")
-	}
-	mark, style := "✗ ", t.Bad
-	if right {
-		mark, style = "✓ ", t.Good
-	}
-	rows := m.item(style.Bold(true).Render(t.Mark(mark, "- "))+number, m.optionText(index))
-	tagged := style.Bold(true)
-	if at < 0 {
-		tagged = t.Warn.Bold(true)
-	}
-	if last := len(rows) - 1; tag != "" && last >= 0 && layout.Width(rows[last]+tag)+2 <= m.width {
-		rows[last] += "  " + tagged.Render(tag)
-	} else if tag != "" {
-		rows = append(rows, "  "+tagged.Render(tag))
-	}
-	return append(rows, m.item("  "+style.Render(word+":")+" ", option.Why)...)
+	return m.sheet.Theme.Title.Render("[x] ")
 }

@@ -2,12 +2,12 @@
 package quizzer
 
 import (
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"tftutor/internal/activity"
 	"tftutor/internal/layout"
 	"tftutor/internal/markdown"
-	"tftutor/progress/study"
+	"tftutor/tui/internal/keys"
 	"tftutor/tui/internal/menu"
 	"tftutor/tui/internal/screen"
 )
@@ -19,7 +19,6 @@ type Screen struct {
 	env           screen.Env
 	markdown      *markdown.Renderer
 	width, height int
-	standing      study.Standing
 	topics        menu.Menu[string]
 	// round is nil while the topics are shown.
 	round    *round
@@ -39,16 +38,16 @@ func (s *Screen) Resize(width, height int) {
 
 // Show implements screen.Screen.
 func (s *Screen) Show(request screen.Request) tea.Cmd {
-	s.standing = s.env.Standing()
 	var items []menu.Item[string]
-	for _, topic := range s.standing.Topics() {
+	for _, topic := range s.env.Standing().Topics() {
 		items = append(items, menu.Item[string]{Group: topic.Group, Label: topic.Title, Detail: topic.Note, Value: topic.ID})
 	}
 	current := s.topics.Current()
 	s.topics.Set(items)
 	s.topics.Select(func(topic string) bool { return topic == current })
 	if wanted, ok := request.(screen.Quiz); ok {
-		if s.round, s.fromList = nil, false; wanted.Topic != "" {
+		s.round, s.fromList = nil, false
+		if wanted.Topic != "" {
 			s.start(wanted.Topic)
 		}
 	}
@@ -56,13 +55,15 @@ func (s *Screen) Show(request screen.Request) tea.Cmd {
 }
 
 func (s *Screen) start(topic string) {
-	questions, kinds := s.standing.Quiz(topic, s.env.Random), study.DrillKinds(topic)
-	if len(questions)+len(kinds) == 0 {
-		s.env.App.Notify("There are no questions on that topic yet.")
-		return
+	begun, err := s.env.Quiz(topic)
+	switch {
+	case s.env.App.Report(err):
+	case begun == nil:
+		s.env.App.Notify(activity.NoQuestions)
+	default:
+		s.round = &round{env: s.env, markdown: s.markdown, quiz: begun, width: s.width, height: s.height}
+		s.round.show()
 	}
-	s.round = &round{env: s.env, markdown: s.markdown, topic: topic, width: s.width, height: s.height, drills: drilling{kinds: kinds}}
-	s.round.begin(questions)
 }
 
 // Hide implements screen.Screen.
@@ -77,31 +78,25 @@ func (s *Screen) Mode() screen.Mode {
 }
 
 // Keys implements screen.Screen.
-func (s *Screen) Keys() []key.Binding {
+func (s *Screen) Keys() (m keys.Map) {
 	if s.round != nil {
-		return s.round.keys()
+		m = s.round.keys()
+	} else {
+		m = s.topics.Keys("start", func(topic string) {
+			s.fromList = true
+			s.start(topic)
+		})
 	}
-	return screen.ListKeys("start")
+	m.On(keys.All().Back, "back", s.back)
+	return m
 }
 
-// Update implements screen.Screen.
-func (s *Screen) Update(msg tea.Msg) tea.Cmd {
-	press, ok := msg.(tea.KeyMsg)
-	switch {
-	case !ok:
-	case press.Type == tea.KeyEsc:
-		if s.round == nil || !s.fromList {
-			s.env.App.Back()
-		}
-		s.round = nil
-		s.Show(nil)
-	case s.round != nil:
-		s.round.update(press)
-	case s.topics.Update(press):
-		s.fromList = true
-		s.start(s.topics.Current())
+func (s *Screen) back() {
+	if s.round == nil || !s.fromList {
+		s.env.App.Back()
 	}
-	return nil
+	s.round = nil
+	s.Show(nil)
 }
 
 // View implements screen.Screen.

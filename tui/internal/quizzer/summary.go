@@ -14,10 +14,13 @@ func (r *round) nextSteps() []menu.Item[func()] {
 	add := func(label string, do func()) {
 		items = append(items, menu.Item[func()]{Group: "What next", Label: label, Value: do})
 	}
-	if again := r.again; len(again) > 0 {
-		add("Try "+layout.Count(len(again), "question")+" again", func() { r.begin(again) })
+	if missed := len(r.quiz.Missed()); missed > 0 {
+		add("Try "+layout.Count(missed, "question")+" again", func() {
+			r.quiz.Again()
+			r.show()
+		})
 	}
-	for _, step := range r.env.Standing().AfterQuiz(r.topic) {
+	for _, step := range r.quiz.NextSteps() {
 		add(step.Title, func() { r.env.App.Open(screen.Step(step)) })
 	}
 	return items
@@ -26,11 +29,11 @@ func (r *round) nextSteps() []menu.Item[func()] {
 // reviewRows shows how each question to try again begins.
 func (r *round) reviewRows() []string {
 	t := r.env.Theme
-	if len(r.again) == 0 {
+	if len(r.quiz.Missed()) == 0 {
 		return nil
 	}
 	rows := []string{"", layout.Rule(t, t.Bold.Render("Missed or skipped"), r.column())}
-	for _, q := range r.again {
+	for _, q := range r.quiz.Missed() {
 		opening, _, _ := strings.Cut(q.Prompt, "\n\n")
 		start := strings.Join(r.markdown.Rows(opening, 2*widest), " ")
 		rows = append(rows, layout.Clip(t.Bad.Render("✗ ")+start, r.column()))
@@ -40,8 +43,9 @@ func (r *round) reviewRows() []string {
 
 func (r *round) summary(height int) []string {
 	t := r.env.Theme
-	score := t.Bold.Render(fmt.Sprintf("%d of %d right", r.right, len(r.questions)))
-	rows := []string{score + "  " + layout.Bar(t, float64(r.right)/float64(len(r.questions)), min(r.column()-layout.Width(score)-2, 30))}
+	right, asked := r.quiz.Score()
+	score := t.Bold.Render(fmt.Sprintf("%d of %d right", right, asked))
+	rows := []string{score + "  " + layout.Bar(t, float64(right)/float64(asked), min(r.column()-layout.Width(score)-2, 30))}
 	if height >= 8 {
 		rows = append(rows, "")
 	}

@@ -4,42 +4,34 @@ import (
 	"math"
 	"slices"
 
+	"tftutor/internal/activity"
 	"tftutor/internal/markdown"
 	"tftutor/lessons"
-	"tftutor/progress/study"
+	"tftutor/tui/internal/keys"
 	"tftutor/tui/internal/menu"
 	"tftutor/tui/internal/pager"
 	"tftutor/tui/internal/screen"
 )
 
-// reading is one open lesson.
+// reading is the view of one open lesson.
 type reading struct {
+	*activity.Reading
 	env           screen.Env
 	markdown      *markdown.Renderer
-	standing      study.Standing
-	lesson        *lessons.Lesson
 	width, height int
 	// turnTo opens another lesson in this one's place.
 	turnTo func(*lessons.Lesson)
 
 	page  markdown.Page
 	pager pager.Pager
-	// place is the index of the block at the top, plus the share of it that has scrolled by. It
-	// means the same at every width.
-	place, saved float64
-	completed    bool
 
 	search search
 	// popup is the outline or the practice menu, while one is open.
 	popup *menu.Menu[func()]
 }
 
-func newReading(env screen.Env, renderer *markdown.Renderer, standing study.Standing, lesson *lessons.Lesson, width, height int) *reading {
-	place := standing.Places[lesson.ID].Place
-	r := &reading{
-		env: env, markdown: renderer, standing: standing, lesson: lesson,
-		place: place, saved: place, completed: standing.Completed[lesson.ID],
-	}
+func newReading(env screen.Env, renderer *markdown.Renderer, lesson *lessons.Lesson, width, height int) *reading {
+	r := &reading{Reading: env.Read(lesson), env: env, markdown: renderer}
 	r.resize(width, height)
 	r.noteEnd()
 	return r
@@ -50,20 +42,20 @@ func (r *reading) resize(width, height int) {
 	text, _, _ := r.columns()
 	r.page = r.markdown.Page(r.source(), text)
 	r.pager.Set(r.page.Rows, height-r.titleHeight())
-	r.pager.ScrollTo(r.rowOf(r.place))
+	r.pager.ScrollTo(r.rowOf(r.Place()))
 	r.search.find(r.page.Rows)
 }
 
 // source is the lesson with a closing section, which says where to go from here.
 func (r *reading) source() string {
 	closing := "Press **Enter** to open an example in the shell, take the quiz or review the cards."
-	if lab := r.env.Library.Lab(r.lesson.Lab); lab != nil {
-		closing += " Press **l** for the lab, *" + lab.Title + "*."
+	if lab := r.env.Library.Lab(r.Lesson.Lab); lab != nil {
+		closing += " Press **" + keys.All().Lab.Label + "** to work on the lab, *" + lab.Title + "*."
 	}
-	if next := r.standing.LessonAfter(r.lesson); next != nil {
-		closing += " The next lesson is *" + next.Title + "*."
+	if r.Next != nil {
+		closing += " The next lesson is *" + r.Next.Title + "*."
 	}
-	return r.lesson.Body + "\n\n## Practise\n\n" + closing
+	return r.Lesson.Body + "\n\n## Practise\n\n" + closing
 }
 
 // blockRows returns the first row of a block and the first row of the next.
@@ -84,7 +76,7 @@ func (r *reading) rowOf(place float64) int {
 func (r *reading) scrolled() {
 	after, _ := slices.BinarySearch(r.page.Blocks, r.pager.Top()+1)
 	from, to := r.blockRows(after - 1)
-	r.place = float64(after-1) + float64(r.pager.Top()-from)/float64(to-from)
+	r.MoveTo(float64(after-1) + float64(r.pager.Top()-from)/float64(to-from))
 	r.noteEnd()
 }
 
@@ -94,14 +86,8 @@ func (r *reading) jump(row int) {
 }
 
 func (r *reading) noteEnd() {
-	if r.pager.AtEnd() && !r.completed {
-		r.completed = !r.env.App.Report(r.env.Store.Complete(r.lesson.ID))
-	}
-}
-
-func (r *reading) savePlace() {
-	if r.place != r.saved && !r.env.App.Report(r.env.Store.SetPlace(r.lesson.ID, r.place)) {
-		r.saved = r.place
+	if r.pager.AtEnd() {
+		r.ReachEnd()
 	}
 }
 
@@ -119,15 +105,15 @@ func (r *reading) section() int {
 // nearestExample returns the first example with a fence that starts on the screen, and that fence's
 // row. Failing that it is the last one passed, or the lesson's first, or nil.
 func (r *reading) nearestExample() (nearest *lessons.Example, row int) {
-	if len(r.lesson.Examples) == 0 {
+	if len(r.Lesson.Examples) == 0 {
 		return nil, -1
 	}
-	nearest, row = r.lesson.Examples[0], -1
+	nearest, row = r.Lesson.Examples[0], -1
 	for _, mark := range r.page.Examples {
 		if row >= r.pager.Top() || mark.Row >= r.pager.Bottom() {
 			break
 		}
-		if example := r.lesson.Example(mark.Name); example != nil {
+		if example := r.Lesson.Example(mark.Name); example != nil {
 			nearest, row = example, mark.Row
 		}
 	}

@@ -4,7 +4,6 @@ package reader
 import (
 	"fmt"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"tftutor/internal/layout"
@@ -12,6 +11,7 @@ import (
 	"tftutor/internal/safetext"
 	"tftutor/lessons"
 	"tftutor/progress/study"
+	"tftutor/tui/internal/keys"
 	"tftutor/tui/internal/menu"
 	"tftutor/tui/internal/screen"
 )
@@ -64,7 +64,7 @@ func (s *Screen) Show(request screen.Request) tea.Cmd {
 // Hide implements screen.Screen.
 func (s *Screen) Hide() {
 	if s.reading != nil {
-		s.reading.savePlace()
+		s.reading.Leave()
 	}
 }
 
@@ -77,38 +77,30 @@ func (s *Screen) Mode() screen.Mode {
 }
 
 // Keys implements screen.Screen.
-func (s *Screen) Keys() []key.Binding {
+func (s *Screen) Keys() keys.Map {
 	if s.reading != nil {
-		return s.reading.keys()
+		return s.reading.keys(s.closeLesson)
 	}
-	return screen.ListKeys("read")
+	m := s.list.Keys("read", func(lesson *lessons.Lesson) {
+		s.fromList = true
+		s.open(lesson)
+	})
+	m.On(keys.All().Back, "back", s.env.App.Back)
+	return m
 }
 
-// Update implements screen.Screen.
-func (s *Screen) Update(msg tea.Msg) tea.Cmd {
-	press, ok := msg.(tea.KeyMsg)
-	switch {
-	case !ok:
-	case s.reading != nil:
-		if leave := s.reading.update(press); leave {
-			s.Hide()
-			s.reading = nil
-			if s.Show(nil); !s.fromList {
-				s.env.App.Back()
-			}
-		}
-	case press.Type == tea.KeyEsc:
+func (s *Screen) closeLesson() {
+	s.Hide()
+	s.reading = nil
+	s.Show(nil)
+	if !s.fromList {
 		s.env.App.Back()
-	case s.list.Update(press):
-		s.fromList = true
-		s.open(s.list.Current())
 	}
-	return nil
 }
 
 func (s *Screen) open(lesson *lessons.Lesson) {
 	s.list.Select(func(each *lessons.Lesson) bool { return each == lesson })
-	s.reading = newReading(s.env, s.markdown, s.standing, lesson, s.width, s.height)
+	s.reading = newReading(s.env, s.markdown, lesson, s.width, s.height)
 	s.reading.turnTo = func(other *lessons.Lesson) {
 		s.Hide()
 		s.Show(nil)
@@ -120,17 +112,8 @@ func (s *Screen) fillList() {
 	t := s.env.Theme
 	var items []menu.Item[*lessons.Lesson]
 	for _, lesson := range s.env.Library.Lessons {
-		item := menu.Item[*lessons.Lesson]{Group: lesson.Chapter, Label: lesson.Title, Mark: t.Border.Render("○"), Value: lesson}
-		if s.standing.Completed[lesson.ID] {
-			item.Mark, item.Detail = t.Good.Render("✓"), "read"
-		} else if _, begun := s.standing.Places[lesson.ID]; begun {
-			item.Mark, item.Detail = t.Warn.Render("◐"), "begun"
-		} else if s.standing.TooNew(lesson) {
-			item.Detail = lesson.Since + "+, newer than your exam"
-		} else if !s.standing.OnTrack(lesson) {
-			item.Detail = "not in your exam"
-		}
-		items = append(items, item)
+		stage, note := s.standing.LessonStage(lesson)
+		items = append(items, menu.Item[*lessons.Lesson]{Group: lesson.Chapter, Label: lesson.Title, Mark: menu.StageMark(t, stage), Detail: note, Value: lesson})
 	}
 	s.list.Set(items)
 }

@@ -4,10 +4,10 @@ import (
 	"slices"
 	"strings"
 
-	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/ansi"
 
 	"tftutor/internal/layout"
+	"tftutor/tui/internal/keys"
 	"tftutor/tui/internal/textbuf"
 )
 
@@ -40,7 +40,8 @@ func (s *search) find(rows []string) {
 		}
 		for at := 0; ; at += len(phrase) {
 			offset := strings.Index(joined[at:], phrase)
-			if at += offset; offset < 0 || at >= len(own) {
+			at += offset
+			if offset < 0 || at >= len(own) {
 				break
 			}
 			s.matches = append(s.matches, match{i, layout.Width(own[:at]), layout.Width(own[:min(at+len(phrase), len(own))])})
@@ -60,32 +61,35 @@ func (r *reading) turnToPhrase(phrase string) {
 	r.showMatch(0)
 }
 
-// searchKey reports whether the search took the key.
-func (r *reading) searchKey(press tea.KeyMsg) bool {
-	s, name := &r.search, press.String()
-	switch {
-	case !s.active():
-		return false
-	case name == "esc":
-		if s.typing {
-			r.pager.ScrollTo(s.origin)
-		}
-		*s = search{}
-	case s.typing && name == "enter":
+func (r *reading) nextMatch(by int) { r.showMatch(r.search.current + len(r.search.matches) + by) }
+
+// phraseKeys are those of typing the phrase.
+func (r *reading) phraseKeys() keys.Map {
+	k, m, s := keys.All(), keys.Map{Typing: true}, &r.search
+	m.On(k.Enter, "done", func() {
 		s.typing = false
 		r.scrolled()
-	case s.typing && name == "down", !s.typing && (name == "n" || name == "right"):
-		r.showMatch(s.current + 1)
-	case s.typing && name == "up", !s.typing && (name == "N" || name == "left"):
-		r.showMatch(s.current + len(s.matches) - 1)
-	case s.typing:
-		s.phrase.UpdateLine(press)
+	})
+	m.OnPair(k.UpDown, "previous, next match", r.nextMatch)
+	m.On(k.Back, "cancel", func() {
+		r.pager.ScrollTo(s.origin)
+		*s = search{}
+	})
+	m.Include(s.phrase.LineKeys().Then(func() {
 		s.find(r.page.Rows)
 		r.showMatch(max(slices.IndexFunc(s.matches, func(m match) bool { return m.row >= s.origin }), 0))
-	default:
-		return false
-	}
-	return true
+	}))
+	return m
+}
+
+// matchKeys come before the lesson's own while matches are marked.
+func (r *reading) matchKeys() (m keys.Map) {
+	k := keys.All()
+	m.OnPair(k.LeftRight.As("←→ "+k.Match.Label), "previous, next match", r.nextMatch)
+	m.OnPair(k.Match, "", r.nextMatch)
+	m.Include(r.pager.Keys().Then(r.scrolled))
+	m.On(k.Back, "stop finding", func() { r.search = search{} })
+	return m
 }
 
 func (r *reading) showMatch(index int) {

@@ -7,6 +7,7 @@ import (
 	"tftutor/internal/layout"
 	"tftutor/internal/safetext"
 	"tftutor/tui/internal/input"
+	"tftutor/tui/internal/keys"
 )
 
 const (
@@ -35,8 +36,8 @@ func (r *reading) titleHeight() int {
 func (r *reading) view() []string {
 	text, outline, margin := r.columns()
 	rows := layout.Fill([]string{r.title(text)}, r.titleHeight())
-	if r.standing.TooNew(r.lesson) && len(rows) > 1 {
-		rows[1] = r.env.Theme.Match.Render(" Terraform "+safetext.Line(r.lesson.Since)+"+ ") + r.env.Theme.Warn.Render(" Newer than your exam")
+	if r.TooNew && len(rows) > 1 {
+		rows[1] = r.env.Theme.Match.Render(" Terraform "+safetext.Line(r.Lesson.Since)+"+ ") + r.env.Theme.Warn.Render(" Newer than your exam")
 	}
 	rows = append(rows, r.pager.WithBar(r.env.Theme, r.visibleText(text), text)...)
 	if r.popup != nil {
@@ -63,10 +64,10 @@ func (r *reading) title(width int) string {
 		return layout.Spread(phrase, t.Muted.Render(found), width)
 	}
 	status := t.Muted.Render(fmt.Sprintf("%d%%", 100*r.pager.Bottom()/len(r.page.Rows)))
-	if r.completed {
+	if r.Completed() {
 		status = t.Good.Render("✓ read") + "  " + status
 	}
-	return layout.Spread(t.Title.Render(safetext.Line(r.lesson.Title)), status, width)
+	return layout.Spread(t.Title.Render(safetext.Line(r.Lesson.Title)), status, width)
 }
 
 func (r *reading) visibleText(width int) []string {
@@ -81,7 +82,7 @@ func (r *reading) visibleText(width int) []string {
 		}
 	}
 	if _, row := r.nearestExample(); row >= top {
-		hint := t.Accent.Render("e") + t.Muted.Render(" opens this in the shell")
+		hint := t.Accent.Render(keys.All().Example.Label) + t.Muted.Render(" opens this in the shell")
 		if layout.Width(rows[row-top]+hint)+2 <= width {
 			rows[row-top] = layout.Spread(rows[row-top], hint, width)
 		}
@@ -101,7 +102,7 @@ func (r *reading) drawPopup(rows []string, width int) {
 
 func (r *reading) outline(width int) []string {
 	t := r.env.Theme
-	rows, current, at := []string{t.Muted.Render(layout.Clip(safetext.Line(r.lesson.Chapter), width)), ""}, r.section(), 0
+	rows, current, at := []string{t.Muted.Render(layout.Clip(safetext.Line(r.Lesson.Chapter), width)), ""}, r.section(), 0
 	for i, heading := range r.page.Headings {
 		indent := strings.Repeat("  ", max(heading.Level-2, 0))
 		lead, style := "  ", t.Muted

@@ -1,15 +1,16 @@
 package review
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
-	"strings"
+
+	tea "github.com/charmbracelet/bubbletea"
 
 	"tftutor/internal/layout"
 	"tftutor/progress"
 	"tftutor/progress/study"
 	"tftutor/quiz/cards"
+	"tftutor/tui/internal/keys"
 	"tftutor/tui/internal/menu"
 )
 
@@ -24,10 +25,7 @@ func onOff(on bool) string {
 
 func (s *Screen) deckItems(standing study.Standing) []item {
 	deck := func(group, label, lesson string) item {
-		if s.cramming {
-			return item{Group: group, Label: label, Detail: "cram " + layout.Count(len(standing.Cram(lesson)), "card"), Value: func() { s.start(lesson, true) }}
-		}
-		return item{Group: group, Label: label, Detail: describe(standing.Deck(lesson)), Value: func() { s.start(lesson, true) }}
+		return item{Group: group, Label: label, Detail: standing.DeckNote(lesson, s.cramming), Value: func() { s.start(lesson, true) }}
 	}
 	first := "Review today's cards"
 	if s.cramming {
@@ -40,31 +38,25 @@ func (s *Screen) deckItems(standing study.Standing) []item {
 			s.Show(nil)
 		}})
 	}
-	choose := func(setting progress.Setting, value string) func() {
-		return func() { s.env.App.Report(s.env.Store.Choose(setting, value)) }
+	limit := func(setting progress.Setting, value string) func() {
+		return func() { s.env.App.Report(s.env.SetDailyLimit(setting, value)) }
 	}
-	fresh, old, typed := standing.NewCardsPerDay(), standing.ReviewsPerDay(), standing.Settings[progress.TypedAnswers] == "true"
+	fresh, old, typed := standing.NewCardsPerDay(), standing.ReviewsPerDay(), standing.TypesGaps()
 	option("Cram: go through any deck, and leave the schedule alone", onOff(s.cramming), func() { s.cramming = !s.cramming })
-	option("Type the gaps of cloze cards", onOff(typed), choose(progress.TypedAnswers, strconv.FormatBool(!typed)))
-	option("Change the daily limit", layout.Count(fresh, "new card")+" a day", choose(progress.NewCardsPerDay, after(fresh, 0, 5, 10, 20, 30, 50, 100)))
-	option("Change the limit on reviews", layout.Count(old, "review")+" a day", choose(progress.ReviewsPerDay, after(old, 20, 50, 100, 200, 500)))
-	option("Your own cards", strconv.Itoa(len(own(standing))), func() { s.browsing = ownCards })
-	if n := len(suspended(standing)); n > 0 {
+	option("Type the gaps of cloze cards", onOff(typed), func() { s.env.SetTypesGaps(!typed) })
+	option("Change the daily limit", layout.Count(fresh, "new card")+" a day", limit(progress.NewCardsPerDay, after(fresh, 0, 5, 10, 20, 30, 50, 100)))
+	option("Change the limit on reviews", layout.Count(old, "review")+" a day", limit(progress.ReviewsPerDay, after(old, 20, 50, 100, 200, 500)))
+	option("Your own cards", strconv.Itoa(len(standing.Own())), func() { s.browsing = ownCards })
+	if n := len(standing.SuspendedCards()); n > 0 {
 		option("Suspended cards", strconv.Itoa(n), func() { s.browsing = suspendedCards })
 	}
-	for _, lesson := range s.env.Library.Lessons {
-		if len(s.env.Library.CardsOf(lesson.ID)) > 0 {
-			items = append(items, deck(lesson.Chapter, lesson.Title, lesson.ID))
-		}
+	for _, draft := range s.env.CardDrafts() {
+		items = append(items, item{Group: "Half written", Label: draft.Title(), Value: func() { s.edit(draft) }})
+	}
+	for _, lesson := range standing.LessonsWithCards() {
+		items = append(items, deck(lesson.Chapter, lesson.Title, lesson.ID))
 	}
 	return items
-}
-
-func describe(deck study.Deck) string {
-	if deck.Size() == 0 {
-		return "done for today"
-	}
-	return fmt.Sprintf("%d due · %d new", len(deck.Due)+len(deck.Soon), len(deck.New))
 }
 
 // after steps through the limits on offer, and round to the first.
@@ -72,37 +64,60 @@ func after(limit int, steps ...int) string {
 	return strconv.Itoa(steps[max(slices.IndexFunc(steps, func(step int) bool { return step > limit }), 0)])
 }
 
-func own(standing study.Standing) []*cards.Card {
-	return standing.Cards()[len(standing.Library.Cards):]
-}
+// cardItem is a row of a list of cards. Its value is nil for a card that is yet to be written.
+type cardItem = menu.Item[*cards.Card]
 
-func suspended(standing study.Standing) []*cards.Card {
-	return slices.DeleteFunc(slices.Clone(standing.Cards()), func(card *cards.Card) bool { return !standing.Suspended[card.ID] })
-}
-
-func summary(card *cards.Card) string {
-	if card.Format == cards.Text {
-		return cards.OneLine(card.Prompt())
-	}
-	return cards.OneLine(strings.NewReplacer("`", "", "**", "").Replace(card.Prompt()))
-}
-
-func (s *Screen) ownItems(standing study.Standing) []item {
+func ownItems(standing study.Standing) []cardItem {
 	const group = "Your own cards (tftutor import FILE adds many at once)"
-	items := []item{{Group: group, Label: "Write a new card", Value: func() { s.form = newForm(s.env, nil) }}}
-	for _, card := range own(standing) {
-		items = append(items, item{Group: group, Label: summary(card), Detail: "edit", Value: func() { s.form = newForm(s.env, card) }})
+	items := []cardItem{{Group: group, Label: "Write a new card"}}
+	for _, card := range standing.Own() {
+		items = append(items, cardItem{Group: group, Label: study.CardLabel(card), Detail: "edit", Value: card})
 	}
 	return items
 }
 
-func (s *Screen) suspendedItems(standing study.Standing) []item {
-	var items []item
-	for _, card := range suspended(standing) {
-		items = append(items, item{Group: "Suspended cards", Label: summary(card), Detail: "bring back", Value: func() {
-			s.env.App.Report(s.env.Store.Suspend(card.ID, false))
-			s.Show(nil)
-		}})
+func suspendedItems(standing study.Standing) (items []cardItem) {
+	for _, card := range standing.SuspendedCards() {
+		items = append(items, cardItem{Group: "Suspended cards", Label: study.CardLabel(card), Detail: "bring back", Value: card})
 	}
 	return items
+}
+
+func (s *Screen) listKeys() (m keys.Map) {
+	k := keys.All()
+	switch s.browsing {
+	case allDecks:
+		m = s.decks.Keys("choose", menu.Call)
+		m.On(k.Back, "back", s.env.App.Back)
+		return m
+	case suspendedCards:
+		m = s.cards.Keys("choose", func(card *cards.Card) {
+			s.env.Suspend(card.ID, false)
+			s.Show(nil)
+		})
+	case ownCards:
+		m = s.cards.Keys("choose", s.write)
+		if s.cards.Current() != nil {
+			m.On(k.Discard.Or(0), "delete", func() { s.deleting = true })
+		}
+	}
+	m.On(k.Back, "back", func() { s.browsing = allDecks })
+	return m
+}
+
+func (s *Screen) write(card *cards.Card) {
+	if card == nil {
+		s.edit(s.env.NewCard())
+	} else {
+		s.edit(s.env.EditCard(card))
+	}
+}
+
+func (s *Screen) deleteKeys() keys.Map {
+	return keys.Confirm("delete", func(yes bool) tea.Cmd {
+		if yes {
+			s.env.DeleteCard(s.cards.Current().NoteID())
+		}
+		return s.Show(nil)
+	})
 }

@@ -1,77 +1,94 @@
 package review
 
 import (
-	"fmt"
-
-	"github.com/charmbracelet/bubbles/key"
-	tea "github.com/charmbracelet/bubbletea"
-
+	"tftutor/internal/activity"
 	"tftutor/internal/layout"
 	"tftutor/internal/safetext"
 	"tftutor/quiz/cards"
 	"tftutor/tui/internal/input"
+	"tftutor/tui/internal/keys"
 	"tftutor/tui/internal/screen"
 	"tftutor/tui/internal/textbuf"
 )
 
-// form writes or edits one of the learner's own cards. An edit keeps the id, and so the history.
+// form is the view of a card being written or edited.
 type form struct {
-	env screen.Env
-	// id is empty for a new card.
-	id    string
+	env   screen.Env
+	draft *activity.CardDraft
+	close func()
+	// fromElsewhere says that another screen opened it.
+	fromElsewhere bool
+
 	sides [2]textbuf.Buffer
 	at    int
+	// leaving says that the learner is being asked what to do with unsaved text.
+	leaving bool
 }
 
-func newForm(env screen.Env, card *cards.Card) *form {
-	f := &form{env: env}
-	if card != nil {
-		f.id = card.NoteID()
-		f.sides[0].Reset(card.Front)
-		f.sides[1].Reset(card.Back)
-	}
+func newForm(env screen.Env, draft *activity.CardDraft, closeForm func()) *form {
+	f := &form{env: env, draft: draft, close: closeForm}
+	f.sides[0].Reset(draft.Sides().Front)
+	f.sides[1].Reset(draft.Sides().Back)
 	return f
 }
 
-func (f *form) keys() []key.Binding {
-	return []key.Binding{screen.Key("enter", []string{"go to the back", "save"}[f.at]), screen.Key("↑↓", "other side"), screen.Key("ctrl+n", "new line"), screen.Key("esc", "cancel")}
+func (f *form) keys() keys.Map {
+	if f.leaving {
+		return f.leavingKeys()
+	}
+	k, m, side := keys.All(), keys.Map{Typing: true}, &f.sides[f.at]
+	otherSide := func() { f.at = 1 - f.at }
+	keep := func() { f.draft.Keep(activity.Sides{Front: f.sides[0].Text(), Back: f.sides[1].Text()}) }
+	if f.at == 0 {
+		m.On(k.Enter, "go to the back", otherSide)
+	} else {
+		m.On(k.Enter, "save", f.save)
+	}
+	m.On(k.UpDown, "other side", otherSide)
+	m.On(k.Tab, "", otherSide)
+	m.On(k.NewLine, "new line", func() {
+		side.Insert("\n")
+		keep()
+	})
+	m.On(k.Back, "leave", f.leave)
+	m.Include(side.Keys().Then(keep))
+	return m
 }
 
-// update reports whether the form is finished.
-func (f *form) update(press tea.KeyMsg) bool {
-	switch name := press.String(); {
-	case name == "enter" && f.at == 1:
-		return f.save()
-	case name == "enter", name == "up", name == "down", name == "tab":
-		f.at = 1 - f.at
-	case name == "ctrl+n":
-		f.sides[f.at].Insert("\n")
-	default:
-		f.sides[f.at].Update(press)
+func (f *form) leave() {
+	f.leaving = f.draft.Changed()
+	if !f.leaving {
+		f.close()
 	}
-	return false
 }
 
-func (f *form) save() bool {
-	card := cards.NewNote(f.id, f.sides[0].Text(), f.sides[1].Text())
-	switch {
-	case card.Front == "" && card.Back == "":
-		return f.id == "" || !f.env.App.Report(f.env.Store.DeleteCard(f.id))
-	case card.Front == "" || card.Back == "" && card.Kind != cards.Cloze:
-		f.env.App.Notify("A card needs a front and a back.")
-		return false
-	case f.id == "":
-		card.ID = fmt.Sprintf("%s%016x", cards.OwnPrefix, f.env.Random.Uint64())
+func (f *form) leavingKeys() (m keys.Map) {
+	k := keys.All()
+	m.On(k.Enter.Or(1), "keep for later", f.close)
+	m.On(k.Discard.Or(2), "discard", func() {
+		f.draft.Discard()
+		f.close()
+	})
+	m.On(k.Back, "keep writing", func() { f.leaving = false })
+	return m
+}
+
+func (f *form) save() {
+	err := f.draft.Save()
+	if !f.env.App.Report(err) {
+		f.close()
 	}
-	return !f.env.App.Report(f.env.Store.WriteCards(card))
 }
 
 func (f *form) view(width, height int) []string {
 	t := f.env.Theme
 	var rows []string
+	if f.leaving {
+		rows = append(layout.Wrap(t.Warn.Render("This card is not saved. Enter keeps it for later, d discards your text, and Esc goes on writing."), width), "")
+	}
 	for i, name := range []string{"Front", "Back"} {
 		room := max(height/2-3, 1)
-		if i == f.at {
+		if i == f.at && !f.leaving {
 			rows = append(append(rows, layout.Rule(t, t.Title.Render(name), width)), input.View(t, "  ", &f.sides[i], width, room)...)
 		} else {
 			rows = append(rows, layout.Rule(t, t.Muted.Render(name), width), layout.Clip("  "+safetext.Line(cards.OneLine(f.sides[i].Text())), width))
@@ -80,5 +97,5 @@ func (f *form) view(width, height int) []string {
 			rows = append(rows, "")
 		}
 	}
-	return append(rows, layout.Wrap(t.Muted.Render("A card reads as you type it. {{c1::this}} on the front makes a gap, and {{c2::that}} a second card. Emptying both sides deletes the card."), width)...)
+	return append(rows, layout.Wrap(t.Muted.Render(activity.CardAdvice+" Emptying both sides deletes the card."), width)...)
 }

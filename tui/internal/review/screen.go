@@ -2,13 +2,13 @@
 package review
 
 import (
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"tftutor/internal/activity"
 	"tftutor/internal/layout"
 	"tftutor/internal/markdown"
-	"tftutor/progress"
-	"tftutor/progress/study"
+	"tftutor/quiz/cards"
+	"tftutor/tui/internal/keys"
 	"tftutor/tui/internal/menu"
 	"tftutor/tui/internal/screen"
 )
@@ -27,12 +27,14 @@ const (
 // Screen is the Cards screen.
 type Screen struct {
 	env           screen.Env
-	follower      *progress.Follower
 	markdown      *markdown.Renderer
 	width, height int
-	decks, cards  menu.Menu[func()]
+	decks         menu.Menu[func()]
+	cards         menu.Menu[*cards.Card]
 	browsing      list
 	cramming      bool
+	// deleting says that the deletion of the card under the cursor waits for a yes.
+	deleting bool
 	// form is nil unless a card is being written.
 	form *form
 	// sitting is nil while the decks are shown.
@@ -41,15 +43,7 @@ type Screen struct {
 }
 
 // New returns the screen.
-func New(env screen.Env) *Screen {
-	return &Screen{env: env, follower: env.Store.Follow(), markdown: markdown.New(env.Theme)}
-}
-
-func (s *Screen) standing() study.Standing {
-	summary, err := s.follower.Summary()
-	s.env.App.Report(err)
-	return study.Standing{Summary: summary, Library: s.env.Library, Now: s.env.Now()}
-}
+func New(env screen.Env) *Screen { return &Screen{env: env, markdown: markdown.New(env.Theme)} }
 
 // Resize implements screen.Screen.
 func (s *Screen) Resize(width, height int) {
@@ -61,40 +55,67 @@ func (s *Screen) Resize(width, height int) {
 
 // Show implements screen.Screen.
 func (s *Screen) Show(request screen.Request) tea.Cmd {
-	standing := s.standing()
-	s.decks.Set(s.deckItems(standing))
-	var listed []item
-	switch s.browsing {
-	case ownCards:
-		listed = s.ownItems(standing)
-	case suspendedCards:
-		listed = s.suspendedItems(standing)
-	}
-	if s.cards.Set(listed); len(listed) == 0 {
-		s.browsing = allDecks
-	}
-	if wanted, ok := request.(screen.Cards); ok {
+	s.deleting = false
+	s.fillLists()
+	switch wanted := request.(type) {
+	case screen.Cards:
 		s.start(wanted.Lesson, false)
-	} else if s.sitting != nil && s.sitting.card == nil {
-		s.sitting.advance()
+	case screen.CardDraft:
+		if draft := s.env.CardDraft(wanted.ID); draft != nil {
+			s.edit(draft)
+			s.form.fromElsewhere = true
+		}
+	default:
+		if s.sitting != nil && s.sitting.Card() == nil {
+			s.sitting.Refresh()
+			s.sitting.show()
+		}
 	}
 	return nil
 }
 
-func (s *Screen) start(lesson string, fromList bool) {
-	s.sitting, s.fromList = &sitting{env: s.env, read: s.standing, markdown: s.markdown, lesson: lesson, width: s.width, height: s.height}, fromList
-	if s.cramming && fromList {
-		s.sitting.cramming, s.sitting.pile = true, s.standing().Cram(lesson)
+func (s *Screen) fillLists() {
+	standing := s.env.QuickStanding()
+	s.decks.Set(s.deckItems(standing))
+	var listed []cardItem
+	switch s.browsing {
+	case ownCards:
+		listed = ownItems(standing)
+	case suspendedCards:
+		listed = suspendedItems(standing)
 	}
-	s.form = nil
-	s.sitting.advance()
+	s.cards.Set(listed)
+	if len(listed) == 0 {
+		s.browsing = allDecks
+	}
 }
 
-func (s *Screen) listed() *menu.Menu[func()] {
-	if s.browsing == allDecks {
-		return &s.decks
+func (s *Screen) start(lesson string, fromList bool) {
+	begin := s.env.ReviewCards
+	if s.cramming && fromList {
+		begin = s.env.CramCards
 	}
-	return &s.cards
+	s.sitting = &sitting{CardSitting: begin(lesson), env: s.env, markdown: s.markdown, width: s.width, height: s.height}
+	s.form, s.fromList = nil, fromList
+	s.sitting.show()
+}
+
+func (s *Screen) endSitting() {
+	if !s.fromList {
+		s.env.App.Back()
+	}
+	s.sitting = nil
+	s.Show(nil)
+}
+
+func (s *Screen) edit(draft *activity.CardDraft) { s.form = newForm(s.env, draft, s.closeForm) }
+
+func (s *Screen) closeForm() {
+	if s.form.fromElsewhere {
+		s.env.App.Back()
+	}
+	s.form = nil
+	s.Show(nil)
 }
 
 // Hide implements screen.Screen.
@@ -102,60 +123,49 @@ func (*Screen) Hide() {}
 
 // Mode implements screen.Screen.
 func (s *Screen) Mode() screen.Mode {
-	if s.form != nil || s.sitting != nil && s.sitting.typing() {
+	switch {
+	case s.form != nil && s.form.leaving:
+		return screen.Choosing
+	case s.form != nil, s.sitting != nil && s.sitting.typing():
 		return screen.Typing
-	}
-	if s.sitting != nil || s.browsing != allDecks {
+	case s.sitting != nil, s.browsing != allDecks:
 		return screen.Choosing
 	}
 	return screen.Browsing
 }
 
 // Keys implements screen.Screen.
-func (s *Screen) Keys() []key.Binding {
-	if s.form != nil {
-		return s.form.keys()
-	}
-	if s.sitting != nil {
-		return s.sitting.keys()
-	}
-	return screen.ListKeys("choose")
-}
-
-// Update implements screen.Screen.
-func (s *Screen) Update(msg tea.Msg) tea.Cmd {
-	press, ok := msg.(tea.KeyMsg)
+func (s *Screen) Keys() keys.Map {
 	switch {
-	case !ok:
 	case s.form != nil:
-		if press.Type == tea.KeyEsc || s.form.update(press) {
-			s.form = nil
-			s.Show(nil)
-		}
-	case press.Type == tea.KeyEsc && s.sitting == nil && s.browsing != allDecks:
-		s.browsing = allDecks
-	case press.Type == tea.KeyEsc:
-		if s.sitting == nil || !s.fromList {
-			s.env.App.Back()
-		}
-		s.sitting = nil
-		s.Show(nil)
+		return s.form.keys()
 	case s.sitting != nil:
-		s.sitting.update(press)
-	case s.listed().Update(press):
-		s.listed().Current()()
+		m := s.sitting.keys()
+		m.On(keys.All().Back, "back", s.endSitting)
+		return m
+	case s.deleting:
+		return s.deleteKeys()
 	}
-	return nil
+	return s.listKeys()
 }
 
 // View implements screen.Screen.
 func (s *Screen) View() []string {
+	t := s.env.Theme
 	width, margin := layout.Column(s.width, widest)
-	if s.form != nil {
-		return layout.Indent(s.form.view(width, s.height), margin)
+	var rows []string
+	switch {
+	case s.form != nil:
+		rows = s.form.view(width, s.height)
+	case s.sitting != nil:
+		rows = s.sitting.view()
+	case s.browsing == allDecks:
+		rows = s.decks.View(t, width, s.height)
+	default:
+		if s.deleting {
+			rows = layout.Wrap(t.Warn.Render(activity.DeleteQuestion+" Press y for yes, or Esc for no."), width)
+		}
+		rows = append(rows, s.cards.View(t, width, s.height-len(rows))...)
 	}
-	if s.sitting != nil {
-		return layout.Indent(s.sitting.view(), margin)
-	}
-	return layout.Indent(s.listed().View(s.env.Theme, width, s.height), margin)
+	return layout.Indent(rows, margin)
 }

@@ -1,180 +1,116 @@
 package review
 
 import (
-	"slices"
-
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"tftutor/internal/activity"
 	"tftutor/internal/markdown"
-	"tftutor/progress"
-	"tftutor/progress/study"
 	"tftutor/quiz/cards"
+	"tftutor/tui/internal/keys"
 	"tftutor/tui/internal/pager"
 	"tftutor/tui/internal/screen"
 	"tftutor/tui/internal/textbuf"
 )
 
-// sitting goes through a deck. It reads the deck afresh after each card, so learning steps come
-// round on time and another open instance is taken into account.
+// sitting is the view of a deck being gone through.
 type sitting struct {
+	*activity.CardSitting
 	env           screen.Env
-	read          func() study.Standing
 	markdown      *markdown.Renderer
-	lesson        string
 	width, height int
 
-	// cramming goes through pile and records nothing. A card graded Again goes to its end.
-	cramming bool
-	pile     []*cards.Card
-	typed    textbuf.Buffer
-
-	standing study.Standing
-	deck     study.Deck
-	// card is nil once the deck is done.
-	card   *cards.Card
-	turned bool
-	grade  cards.Grade
+	typed textbuf.Buffer
+	grade cards.Grade
 	// aimed says that an arrow has chosen the grade. Until then Enter gives none, since it also turns the card.
 	aimed bool
-	done  []graded
 	pager pager.Pager
 	// backRow is where the card's back starts among the pager's rows.
 	backRow int
 }
 
-type graded struct {
-	card *cards.Card
-	// id is empty for a card that was crammed or suspended.
-	id        progress.EventID
-	suspended bool
-	// pile is the cram's pile as it was before.
-	pile []*cards.Card
-}
+func (s *sitting) typing() bool { return s.TakesText() && !s.Turned() }
 
-func (s *sitting) typing() bool {
-	return s.card != nil && !s.turned && s.asksToType()
-}
-
-func (s *sitting) asksToType() bool {
-	return s.standing.Types(s.card)
-}
-
-func (s *sitting) advance() {
-	s.standing = s.read()
-	if s.deck = s.standing.Deck(s.lesson); s.cramming {
-		s.deck = study.Deck{Due: s.pile}
-	}
-	var last *cards.Card
-	if n := len(s.done); n > 0 {
-		last = s.done[n-1].card
-	}
-	s.show(s.deck.NextAfter(last))
-}
-
-func (s *sitting) show(card *cards.Card) {
+// show follows the sitting to another card, or to its end.
+func (s *sitting) show() {
 	s.typed.Reset("")
-	s.aimed = false
-	s.card, s.turned, s.grade, s.pager = card, false, cards.Good, pager.Pager{}
+	s.aimed, s.pager = false, pager.Pager{}
 	s.resize(s.width, s.height)
 }
 
-func (s *sitting) keys() []key.Binding {
-	var keys []key.Binding
+func (s *sitting) keys() (m keys.Map) {
+	k := keys.All()
 	switch {
-	case s.card == nil:
-		keys = append(keys, screen.Key("enter", "go on"))
-	case s.turned && !s.aimed:
-		keys = append(keys, screen.Key("1-4", "grade"), screen.Key("←→", "move"), screen.Key("space", s.grade.String()))
-	case s.turned:
-		keys = append(keys, screen.Key("1-4", "grade"), screen.Key("←→", "move"), screen.Key("enter", s.grade.String()))
+	case s.Card() == nil:
+		goOn := func() { s.env.App.Open(screen.Step(s.NextStep())) }
+		m.On(k.Enter, "go on", goOn)
+		m.On(k.Space, "", goOn)
+	case s.typing():
+		m.On(k.Enter, "show the answer", s.turn)
+		m.Include(s.ifLong(s.pager.ArrowKeys(true)))
+		m.Include(s.typed.LineKeys())
+		return m
+	case !s.Turned():
+		m.On(k.Enter, "show the answer", s.turn)
+		m.On(k.Space, "", s.turn)
 	default:
-		keys = append(keys, screen.Key("enter", "show the answer"))
+		m = s.gradeKeys()
 	}
+	m.Include(s.ifLong(s.pager.Keys()))
+	if s.CanUndo() {
+		m.On(k.TakeBack.Or(0), "undo", s.undo)
+	}
+	if s.Card() != nil {
+		m.On(k.Suspend.Or(9), "suspend", s.suspend)
+	}
+	return m
+}
+
+// ifLong returns the keys that scroll, if the card needs them.
+func (s *sitting) ifLong(scrolling keys.Map) keys.Map {
 	if s.pager.Overflows() {
-		keys = append(keys, screen.Key("↑↓", "scroll"))
+		return scrolling
 	}
-	if len(s.done) > 0 && !s.typing() {
-		keys = append(keys, screen.Key("u/0", "undo"))
-	}
-	if s.card != nil && !s.typing() {
-		keys = append(keys, screen.Key("s/9", "suspend"))
-	}
-	return append(keys, screen.Key("esc", "back"))
+	return keys.Map{}
 }
 
-func (s *sitting) update(press tea.KeyMsg) {
-	name, digit := press.String(), cards.Grade(screen.Digit(press))
-	confirm := name == "enter" || name == " "
-	switch {
-	case s.typing() && (name == "up" || name == "down"):
-		s.pager.Update(press)
-	case s.typing() && name != "enter":
-		s.typed.UpdateLine(press)
-	case name == "u", name == "0", name == "backspace":
-		s.undo()
-	case s.card == nil:
-		if confirm {
-			s.env.App.Open(screen.Step(s.standing.NextStep()))
-		}
-	case confirm && !s.turned:
-		if s.turned = true; s.asksToType() && !s.card.Fills(s.typed.Text()) {
-			s.grade = cards.Again
-		}
-		s.resize(s.width, s.height)
-		s.pager.ScrollTo(s.backRow)
-	case name == " ", confirm && s.aimed:
-		s.record(s.grade)
-	case name == "s", name == "9":
-		s.suspend()
-	case s.pager.Update(press), !s.turned:
-	case digit >= cards.Again && digit <= cards.Easy:
-		s.record(digit)
-	case name == "left":
-		s.grade, s.aimed = max(s.grade-1, cards.Again), true
-	case name == "right":
-		s.grade, s.aimed = min(s.grade+1, cards.Easy), true
-	}
-}
-
-func (s *sitting) record(grade cards.Grade) {
-	done := graded{card: s.card, pile: s.pile}
-	if s.cramming {
-		if s.pile = s.pile[1:]; grade == cards.Again {
-			s.pile = append(slices.Clone(s.pile), s.card)
-		}
+func (s *sitting) gradeKeys() (m keys.Map) {
+	k := keys.All()
+	giveMarked := func() { s.give(s.grade) }
+	m.OnDigit(int(cards.Easy), "grade", func(index int) tea.Cmd {
+		s.give(cards.Again + cards.Grade(index))
+		return nil
+	})
+	m.OnPair(k.LeftRight, "move", func(by int) {
+		s.grade, s.aimed = min(max(s.grade+cards.Grade(by), cards.Again), cards.Easy), true
+	})
+	if s.aimed {
+		m.On(k.Enter, s.grade.String(), giveMarked)
+		m.On(k.Space, "", giveMarked)
 	} else {
-		var err error
-		if done.id, err = s.env.Store.Review(s.card.ID, grade); s.env.App.Report(err) {
-			return
-		}
+		m.On(k.Space, s.grade.String(), giveMarked)
 	}
-	s.done = append(s.done, done)
-	s.advance()
+	return m
+}
+
+func (s *sitting) turn() {
+	s.Turn(s.typed.Text())
+	s.grade = s.Suggested()
+	s.resize(s.width, s.height)
+	s.pager.ScrollTo(s.backRow)
+}
+
+func (s *sitting) give(grade cards.Grade) {
+	s.Grade(grade)
+	s.show()
 }
 
 func (s *sitting) suspend() {
-	if !s.env.App.Report(s.env.Store.Suspend(s.card.ID, true)) {
-		s.env.App.Notify("Suspended. The list of decks has a way to bring it back.")
-		s.done, s.pile = append(s.done, graded{card: s.card, suspended: true, pile: s.pile}), s.pile[min(len(s.pile), 1):]
-		s.advance()
-	}
+	s.Suspend()
+	s.env.App.Notify("Suspended. The list of decks has a way to bring it back.")
+	s.show()
 }
 
 func (s *sitting) undo() {
-	if len(s.done) == 0 {
-		return
-	}
-	var err error
-	last := s.done[len(s.done)-1]
-	if last.suspended {
-		err = s.env.Store.Suspend(last.card.ID, false)
-	} else if last.id != "" {
-		err = s.env.Store.Undo(last.card.ID, last.id)
-	}
-	if !s.env.App.Report(err) {
-		s.done, s.pile = s.done[:len(s.done)-1], last.pile
-		s.advance()
-		s.show(last.card)
-	}
+	s.Undo()
+	s.show()
 }

@@ -3,7 +3,6 @@ package review
 import (
 	"cmp"
 	"fmt"
-	"strings"
 
 	"github.com/charmbracelet/lipgloss"
 
@@ -30,30 +29,31 @@ func (s *sitting) framed() bool { return s.height >= framing+4 && s.width >= 50 
 
 func (s *sitting) resize(width, height int) {
 	s.width, s.height = width, height
-	if s.card == nil {
+	if s.Card() == nil {
 		return
 	}
 	width, height = s.column(), height-1
 	if s.framed() {
 		width, height = width-8, s.height-framing
 	}
-	rows := s.markdown.Side(s.card.Prompt(), s.card.Format, width)
-	if s.turned {
-		rows = s.markdown.Side(s.card.Revealed(), s.card.Format, width)
+	rows := s.markdown.Side(s.Card().Prompt(), s.Card().Format, width)
+	if s.Turned() {
+		rows = s.markdown.Side(s.Card().Revealed(), s.Card().Format, width)
 	}
-	if typed := strings.TrimSpace(s.typed.Text()); s.turned && typed != "" {
+	if typed, right := s.Typed(); typed != "" {
 		verdict := s.env.Theme.Bad.Render("✗ You typed: ")
-		if s.card.Fills(typed) {
+		if right {
 			verdict = s.env.Theme.Good.Render("✓ You typed: ")
 		}
 		rows = append(append(rows, ""), layout.Wrap(verdict+safetext.Line(typed), width)...)
 	}
-	if s.backRow = 0; s.turned && s.card.Back != "" {
+	s.backRow = 0
+	if s.Turned() && s.Card().Back != "" {
 		rows = append(rows, "", layout.Rule(s.env.Theme, "", width), "")
-		if s.card.Kind != cards.Cloze { // a cloze has its answer on the front
+		if s.Card().Kind != cards.Cloze { // a cloze has its answer on the front
 			s.backRow = len(rows)
 		}
-		rows = append(rows, s.markdown.Side(s.card.Back, s.card.Format, width)...)
+		rows = append(rows, s.markdown.Side(s.Card().Back, s.Card().Format, width)...)
 	}
 	s.pager.Set(rows, min(max(len(rows), leastCard), height))
 }
@@ -61,30 +61,31 @@ func (s *sitting) resize(width, height int) {
 func (s *sitting) view() []string {
 	t, width := s.env.Theme, s.column()
 	switch {
-	case s.card == nil:
+	case s.Card() == nil:
 		return s.finished()
-	case !s.framed() && s.turned:
-		return append(s.pager.View(t, width), t.Title.Render(fmt.Sprintf("◂ %d %s · %s ▸", s.grade, s.grade, s.interval(s.grade))))
+	case !s.framed() && s.Turned():
+		return append(s.pager.View(t, width), t.Title.Render(fmt.Sprintf("◂ %d %s · %s ▸", s.grade, s.grade, s.Interval(s.grade))))
 	case !s.framed() && s.typing():
 		return append(s.pager.View(t, width), input.View(t, "> ", &s.typed, width, 1)...)
 	case !s.framed():
 		return s.pager.View(t, width)
 	}
-	left := fmt.Sprintf("%d due · %d new · %d learning", len(s.deck.Due), len(s.deck.New), len(s.deck.Soon))
-	if s.cramming {
-		left = fmt.Sprintf("cramming · %d left", len(s.pile))
+	deck := s.Left()
+	left := fmt.Sprintf("%d due · %d new · %d learning", len(deck.Due), len(deck.New), len(deck.Soon))
+	if s.Cramming {
+		left = fmt.Sprintf("cramming · %d left", deck.Size())
 	}
-	title := t.Title.Render(safetext.Line(cmp.Or(study.TopicTitle(s.env.Library, s.card.Lesson), "Your own cards")))
+	title := t.Title.Render(safetext.Line(cmp.Or(study.TopicTitle(s.env.Library, s.Card().Lesson), "Your own cards")))
 	rows := append(layout.Fill(nil, (s.height-framing-leastCard)/5), layout.Spread(title, t.Muted.Render(left), width), "")
 	face := append(append([]string{""}, layout.Indent(s.pager.View(t, width-8), 2)...), "")
 	rows = append(rows, layout.Box(t.Border, face, width)...)
-	if s.turned {
+	if s.Turned() {
 		rows = append(rows, s.grades(width)...)
 	} else if s.typing() {
 		rows = append(append(rows, ""), input.View(t, t.Muted.Render("Fill the gap: "), &s.typed, width, 1)...)
 	} else {
 		advice := "Think of the answer, then press Enter."
-		if s.card.Kind == cards.Interview {
+		if s.Card().Kind == cards.Interview {
 			advice = "Answer aloud, then press Enter."
 		}
 		rows = append(rows, "", centre(t.Muted.Render(advice), width))
@@ -101,35 +102,17 @@ func (s *sitting) grades(width int) []string {
 		if grade == s.grade {
 			label, border = "▸ "+label, style
 		}
-		face := []string{centre(style.Bold(true).Render(label), each-4), centre(s.interval(grade), each-4)}
+		face := []string{centre(style.Bold(true).Render(label), each-4), centre(s.Interval(grade), each-4)}
 		rows = layout.Beside(rows, i*each, "", layout.Box(border, face, each))
 	}
 	return layout.Indent(rows, (width-4*each)/2)
 }
 
-// interval says when a grade would bring the card back.
-func (s *sitting) interval(grade cards.Grade) string {
-	switch {
-	case s.cramming && grade == cards.Again:
-		return "once more"
-	case s.cramming:
-		return "done"
-	}
-	now := s.env.Now()
-	return study.Wait(s.env.Store.Scheduler().Next(s.standing.Schedules[s.card.ID], grade, now), now)
-}
-
 func (s *sitting) finished() []string {
 	t := s.env.Theme
-	text := t.Good.Bold(true).Render("✓ Done for today") + "\n\n"
-	if len(s.done) > 0 {
-		text += fmt.Sprintf("You did %s. ", layout.Count(len(s.done), "review"))
-	}
-	text += s.standing.Outlook(s.deck)
-	if s.cramming {
-		text = t.Good.Bold(true).Render("✓ Through the whole deck") + "\n\nYour schedule is as it was."
-	}
-	next := safetext.Line(s.standing.NextStep().Title)
+	headline, outlook := s.Ending()
+	text := t.Good.Bold(true).Render("✓ "+headline) + "\n\n" + outlook
+	next := safetext.Line(s.NextStep().Title)
 	rows := layout.Wrap(text+"\n\n"+t.Muted.Render("Next: ")+next, s.column())
 	for i, row := range rows {
 		rows[i] = centre(row, s.column())

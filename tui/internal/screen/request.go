@@ -32,6 +32,9 @@ type Quiz struct{ Topic string }
 // Cards asks for a review of what is due and new, in one lesson or in all.
 type Cards struct{ Lesson string }
 
+// CardDraft asks for a card that was left half written.
+type CardDraft struct{ ID string }
+
 // Exam asks for the mock exams, with the cursor on the one with this id, if any.
 type Exam struct{ ID string }
 
@@ -61,6 +64,9 @@ func (Quiz) Screen() string { return QuizTitle }
 
 // Screen implements Request.
 func (Cards) Screen() string { return CardsTitle }
+
+// Screen implements Request.
+func (CardDraft) Screen() string { return CardsTitle }
 
 // Screen implements Request.
 func (Shell) Screen() string { return ShellTitle }

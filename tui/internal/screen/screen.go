@@ -3,12 +3,11 @@
 package screen
 
 import (
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"tftutor/internal/activity"
 	"tftutor/internal/theme"
-	"tftutor/progress"
+	"tftutor/tui/internal/keys"
 )
 
 // Screen is one tab of the app. All its methods are called from the update loop.
@@ -19,14 +18,17 @@ type Screen interface {
 	Show(request Request) tea.Cmd
 	// Hide comes before another screen is shown, and before the app ends.
 	Hide()
-	// Update takes a key while the screen is shown, and any other message at any time.
-	Update(msg tea.Msg) tea.Cmd
 	// View returns the rows to draw. It does no slow work.
 	View() []string
-	// Keys returns what can be pressed now, the most useful first.
-	Keys() []key.Binding
+	// Keys returns what can be pressed now. The app hands keys to it, and lists it in the footer and the help.
+	Keys() keys.Map
 	// Mode says which keys the screen needs for itself now.
 	Mode() Mode
+}
+
+// Listener is a screen that starts commands, and so takes messages. They come at any time, and none is a key.
+type Listener interface {
+	Update(msg tea.Msg) tea.Cmd
 }
 
 // Examiner is the screen that holds mock exams. Its clock also runs while one of its labs is in the shell.
@@ -76,37 +78,8 @@ type App interface {
 // Env is what every screen is built with.
 type Env struct {
 	*activity.Learner
-	App   App
-	Store *progress.Store
+	App App
 	// Theme changes in place, followed by a Resize.
 	Theme  *theme.Theme
 	Getenv func(name string) string
-}
-
-// Key describes a key for the footer and the help page.
-func Key(label, does string) key.Binding { return key.NewBinding(key.WithHelp(label, does)) }
-
-// ListKeys describes the keys of a list, in which Enter does something.
-func ListKeys(does string) []key.Binding {
-	return []key.Binding{Key("enter", does), Key("↑↓", "move"), Key("esc", "back")}
-}
-
-// ConfirmKeys describes the keys of a question that Confirms answers.
-func ConfirmKeys(does string) []key.Binding {
-	return []key.Binding{Key("y/1", does), Key("esc", "cancel")}
-}
-
-// Confirms reads a key as the reply to a question. Enter is no reply, since it may be one too many
-// of those that led to the question. Any other key but y and 1 says no.
-func Confirms(press tea.KeyMsg) (yes, replied bool) {
-	name := press.String()
-	return name == "y" || name == "Y" || name == "1", name != "enter"
-}
-
-// Digit returns the value of a key from 1 to 9, or zero for any other.
-func Digit(press tea.KeyMsg) int {
-	if name := press.String(); len(name) == 1 && name >= "1" && name <= "9" {
-		return int(name[0] - '0')
-	}
-	return 0
 }

@@ -93,7 +93,8 @@ func (p *pane) finderRows(width, height int) []string {
 	}
 	tally := fmt.Sprintf("%d of %d ", at, count)
 	if count == 0 {
-		if tally = "no match "; f.phrase.Text() == "" {
+		tally = "no match "
+		if f.phrase.Text() == "" {
 			tally = ""
 		}
 	}

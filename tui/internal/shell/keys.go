@@ -66,9 +66,18 @@ func (p *pane) scrolledKeys() keys.Map {
 
 func (p *pane) promptKeys() keys.Map {
 	k, m := keys.All(), keys.Map{Typing: true}
+	// Tab steps through the completions, and any other key ends that.
+	var completion keys.Map
+	completed := false
+	if p.input.Text() != "" {
+		completion.On(k.Tab, "complete", func() {
+			p.complete()
+			completed = true
+		})
+	}
 	switch p.phase {
 	case idle:
-		m = p.idleKeys()
+		m = p.idleKeys(completion)
 	case asked:
 		m.OnCmd(k.Enter, "answer", p.enter)
 		m.On(k.Interrupt, "interrupt", p.interrupt)
@@ -80,19 +89,18 @@ func (p *pane) promptKeys() keys.Map {
 		m.OnPair(k.Page.As("pgup"), "scroll", p.scrollPage)
 		m.On(k.Back, "back", p.env.App.Back)
 		m.Include(p.sideKeys())
+		m.Include(completion.Unlisted())
 	}
 	if p.phase == asked && p.input.Text() == "" {
 		m.On(k.EndInput, "end input", p.endInput)
 	}
 	m.OnPair(k.Scroll, "", p.scroll)
 	m.Include(p.input.Keys())
-	// Tab steps through the completions, and any other key ends that.
-	var completing keys.Map
-	if p.input.Text() != "" {
-		completing.On(k.Tab, "", p.complete)
-	}
-	completing.Include(m.Then(func() { p.offer = nil }))
-	return completing
+	return m.Then(func() {
+		if !completed {
+			p.offer = nil
+		}
+	})
 }
 
 // sideKeys are those that work while a command runs, though the footer has better to show.
@@ -118,7 +126,7 @@ func (p *pane) turnKeys(does string) (m keys.Map) {
 	return m
 }
 
-func (p *pane) idleKeys() keys.Map {
+func (p *pane) idleKeys(completion keys.Map) keys.Map {
 	k, m := keys.All(), keys.Map{Typing: true}
 	empty, inLab := p.input.Text() == "", p.bench.Lab != nil
 	switch {
@@ -142,9 +150,7 @@ func (p *pane) idleKeys() keys.Map {
 	m.Word(activity.Reset, "start over")
 	m.Include(p.stepKeys())
 	m.Include(p.turnKeys("next screen"))
-	if !empty {
-		m.Word(k.Tab.Label, "complete")
-	}
+	m.Include(completion)
 	m.OnPair(k.Page.As("pgup"), "scroll", p.scrollPage)
 	if inLab {
 		m.Word("ctrl+g, task", "like f4")

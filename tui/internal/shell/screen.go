@@ -7,11 +7,11 @@ package shell
 import (
 	"time"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"tftutor/internal/activity"
 	"tftutor/internal/markdown"
+	"tftutor/tui/internal/keys"
 	"tftutor/tui/internal/screen"
 	"tftutor/tui/internal/worker"
 )
@@ -102,13 +102,11 @@ func (s *Screen) Hide() { s.shown++ }
 func (*Screen) Mode() screen.Mode { return screen.Commanding }
 
 // Keys implements screen.Screen.
-func (s *Screen) Keys() []key.Binding { return s.current.keys().Help() }
+func (s *Screen) Keys() keys.Map { return s.current.keys() }
 
-// Update implements screen.Screen.
+// Update implements screen.Listener.
 func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
-	case tea.KeyMsg:
-		return s.current.keys().Press(msg)
 	case tick:
 		if msg.shown == s.shown {
 			return s.countDown()

@@ -50,12 +50,6 @@ func (b *Buffer) LineKeys() keys.Map {
 	return m
 }
 
-// Update is a press of one of Keys.
-func (b *Buffer) Update(press tea.KeyMsg) { b.Keys().Press(press) }
-
-// UpdateLine is a press of one of LineKeys.
-func (b *Buffer) UpdateLine(press tea.KeyMsg) { b.LineKeys().Press(press) }
-
 // Typed returns the text that a key or a paste enters, if any. Some terminals report AltGr as Alt,
 // so Alt with anything but an ASCII letter or digit is text too.
 func Typed(press tea.KeyMsg) string {

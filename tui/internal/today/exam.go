@@ -2,7 +2,6 @@ package today
 
 import (
 	"slices"
-	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -11,23 +10,10 @@ import (
 	"tftutor/progress"
 	"tftutor/progress/study"
 	"tftutor/tui/internal/input"
+	"tftutor/tui/internal/keys"
 	"tftutor/tui/internal/screen"
 	"tftutor/tui/internal/textbuf"
 )
-
-func (s *Screen) examLabel() string {
-	exam, ok := s.standing.Exam()
-	if !ok {
-		return "none"
-	}
-	label := strings.ToUpper(exam.ID[:1]) + exam.ID[1:]
-	if left, dated := s.standing.DaysLeft(); !dated {
-		return label + ", no date"
-	} else if left > 0 {
-		return label + " in " + layout.Count(left, "day")
-	}
-	return label + " today. Good luck!"
-}
 
 func (s *Screen) askExam() {
 	var items []item
@@ -39,31 +25,33 @@ func (s *Screen) askExam() {
 }
 
 func (s *Screen) chooseExam(id string) {
-	first := s.firstRun()
-	if s.env.App.Report(s.env.Store.Choose(progress.Exam, id)) {
-		return
-	}
+	next := s.env.ChooseAim(id)
 	s.Show(nil)
-	if exam, ok := s.standing.Exam(); first {
-		s.env.App.Open(screen.Shell{Project: activity.FirstApply(exam.Terraform, screen.PressEsc, "Ctrl-X lets you look inside it.")})
-	} else if ok {
+	switch next {
+	case activity.TakeTour:
+		s.env.App.Open(screen.Shell{Project: s.env.Tour(screen.PressEsc, "Ctrl-X lets you look inside it.")})
+	case activity.AskDate:
 		s.page, s.dateOffered = typingDate, true
 		s.date.Reset(s.standing.Settings[progress.ExamDate])
 	}
 }
 
-// dateKey lets what is typed replace the date that was filled in.
-func (s *Screen) dateKey(press tea.KeyMsg) {
-	if s.dateOffered && textbuf.Typed(press) != "" {
-		s.date.Reset("")
-	}
-	s.dateOffered = false
-	s.date.UpdateLine(press)
+// dateKeys lets what is typed replace the date that was filled in.
+func (s *Screen) dateKeys() (m keys.Map) {
+	m.On(keys.All().Enter, "save", s.saveDate)
+	m.Otherwise(func(press tea.KeyMsg) tea.Cmd {
+		if s.dateOffered && textbuf.Typed(press) != "" {
+			s.date.Reset("")
+		}
+		s.dateOffered = false
+		return s.date.LineKeys().Press(press)
+	})
+	return m
 }
 
 func (s *Screen) saveDate() {
-	date, err := study.ParseExamDate(s.date.Text(), s.env.Now())
-	if !s.env.App.Report(err) && !s.env.App.Report(s.env.Store.Choose(progress.ExamDate, date)) {
+	err := s.env.SetExamDate(s.date.Text())
+	if !s.env.App.Report(err) {
 		s.Show(nil)
 	}
 }

@@ -3,14 +3,12 @@ package today
 
 import (
 	"fmt"
-	"strings"
 
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"tftutor/internal/layout"
-	"tftutor/progress"
 	"tftutor/progress/study"
+	"tftutor/tui/internal/keys"
 	"tftutor/tui/internal/menu"
 	"tftutor/tui/internal/screen"
 	"tftutor/tui/internal/textbuf"
@@ -48,7 +46,8 @@ func New(env screen.Env) *Screen { return &Screen{env: env} }
 
 // Resize implements screen.Screen.
 func (s *Screen) Resize(width, height int) {
-	if s.width, s.height = width, height; s.page == listingObjectives {
+	s.width, s.height = width, height
+	if s.page == listingObjectives {
 		s.menu.Set(s.objectives())
 	}
 }
@@ -57,7 +56,7 @@ func (s *Screen) Resize(width, height int) {
 func (s *Screen) Show(screen.Request) tea.Cmd {
 	s.standing = s.env.Standing()
 	s.masteries, s.forecast = s.standing.Masteries(), s.standing.Forecast(daysIn)
-	if s.firstRun() {
+	if s.standing.FirstRun() {
 		s.askExam()
 	} else {
 		s.list(home, s.suggestions())
@@ -80,58 +79,38 @@ func (s *Screen) Mode() screen.Mode {
 		return screen.Browsing
 	case s.page == typingDate:
 		return screen.Typing
-	case s.firstRun():
+	case s.standing.FirstRun():
 		return screen.Welcoming
 	}
 	return screen.Choosing
 }
 
 // Keys implements screen.Screen.
-func (s *Screen) Keys() []key.Binding {
-	move := screen.Key("↑↓", "move")
-	switch {
-	case s.page == home:
-		return []key.Binding{screen.Key("enter", "start"), move}
-	case s.page == typingDate:
-		return []key.Binding{screen.Key("enter", "save"), screen.Key("esc", "back")}
-	case s.page == listingObjectives:
-		return screen.ListKeys("quiz on it")
-	case s.firstRun():
-		return []key.Binding{screen.Key("enter", "choose"), move}
+func (s *Screen) Keys() (m keys.Map) {
+	switch s.page {
+	case home:
+		return s.menu.Keys("start", menu.Call)
+	case typingDate:
+		m = s.dateKeys()
+	case listingObjectives:
+		m = s.menu.Keys("quiz on it", menu.Call)
+	default:
+		m = s.menu.Keys("choose", menu.Call)
 	}
-	return screen.ListKeys("choose")
-}
-
-// Update implements screen.Screen.
-func (s *Screen) Update(msg tea.Msg) tea.Cmd {
-	press, ok := msg.(tea.KeyMsg)
-	switch {
-	case !ok:
-	case press.Type == tea.KeyEsc:
-		s.Show(nil)
-	case s.page == typingDate && press.Type == tea.KeyEnter:
-		s.saveDate()
-	case s.page == typingDate:
-		s.dateKey(press)
-	case s.menu.Update(press):
-		s.menu.Current()()
+	if !s.standing.FirstRun() {
+		m.On(keys.All().Back, "back", func() { s.Show(nil) })
 	}
-	return nil
+	return m
 }
-
-func (s *Screen) firstRun() bool { return s.standing.Settings[progress.Exam] == "" }
 
 func (s *Screen) opens(request screen.Request) func() { return func() { s.env.App.Open(request) } }
 
 // suggestions lists today's round, and then what else is worth doing.
 func (s *Screen) suggestions() []item {
 	var items []item
-	round, minutes, reading := s.standing.Round(), 0, false
+	round := s.standing.Round()
 	for _, step := range round {
-		minutes, reading = minutes+step.Minutes, reading || step.Activity == study.ReadLesson
-	}
-	for _, step := range round {
-		items = append(items, item{Group: fmt.Sprintf("Today's round · about %d min", minutes), Label: step.Title, Detail: step.Note, Value: s.opens(screen.Step(step))})
+		items = append(items, item{Group: fmt.Sprintf("Today's round · about %d min", study.Minutes(round)), Label: step.Title, Detail: step.Note, Value: s.opens(screen.Step(step))})
 	}
 	group := "Also"
 	if len(round) == 0 {
@@ -140,27 +119,23 @@ func (s *Screen) suggestions() []item {
 	add := func(label, detail string, do func()) {
 		items = append(items, item{Group: group, Label: label, Detail: detail, Value: do})
 	}
-	if lesson := s.standing.NextLesson(); lesson != nil && !reading {
-		add(s.standing.Reading(lesson).Title, "lesson", s.opens(screen.Lesson{ID: lesson.ID}))
+	for _, draft := range s.env.CardDrafts() {
+		add(draft.Title(), "draft", s.opens(screen.CardDraft{ID: draft.ID}))
 	}
-	if objective, missed := s.standing.Weakest(); missed > 0 {
-		add("Strengthen: "+objective.Title, fmt.Sprintf("%d missed in %s", missed, number(objective.ID)), s.opens(screen.Quiz{Topic: objective.ID}))
-	} else if len(round) == 0 {
-		add("Do some drills", "quiz", s.opens(screen.Quiz{Topic: study.Drills}))
+	for _, step := range s.standing.Extras(round) {
+		add(step.Title, step.Note, s.opens(screen.Step(step)))
 	}
 	add("See your mastery of each objective", "", s.showObjectives)
-	add("Change exam or date", s.examLabel(), s.askExam)
+	add("Change exam or date", s.standing.AimNote(), s.askExam)
 	return items
 }
-
-func number(objective string) string { return objective[strings.Index(objective, "/")+1:] }
 
 func (s *Screen) showObjectives() { s.list(listingObjectives, s.objectives()) }
 
 func (s *Screen) objectives() (items []item) {
 	for _, each := range s.standing.Objectives() {
 		items = append(items, item{
-			Group: each.Domain, Mark: layout.Bar(s.env.Theme, each.Share(), min(s.width/6, 20)), Label: number(each.ID) + " " + each.Title,
+			Group: each.Domain, Mark: layout.Bar(s.env.Theme, each.Share(), min(s.width/6, 20)), Label: study.ObjectiveNumber(each.ID) + " " + each.Title,
 			Detail: fmt.Sprintf("%.0f%%", 100*each.Share()), Value: s.opens(screen.Quiz{Topic: each.ID}),
 		})
 	}

@@ -36,7 +36,8 @@ func (s *Screen) View() []string {
 		calendar := width / 3
 		rows = append(rows, layout.Beside(s.mastery(width-calendar-gap), width-calendar-gap, layout.Spaces(gap), s.calendar(calendar))...)
 	}
-	if rows = append(rows, s.toCome(width)...); len(rows) < s.height {
+	rows = append(rows, s.toCome(width)...)
+	if len(rows) < s.height {
 		rows = append([]string{""}, rows...)
 	}
 	return layout.Indent(rows, margin)
@@ -47,7 +48,7 @@ func (s *Screen) question() []string {
 	width, margin := layout.Column(s.width, 66)
 	choices := s.menu.View(t, width, s.height-1)
 	rows := append([]string{t.Bold.Render("Which exam are you preparing for?")}, choices...)
-	if s.firstRun() {
+	if s.standing.FirstRun() {
 		welcome := slices.Concat(
 			[]string{t.Title.Render("Welcome to tftutor"), ""},
 			layout.Wrap("Learn Terraform by running it: lessons, quizzes and flashcards, with a simulated shell where every example works and no mistake costs anything.", width),

@@ -1,4 +1,4 @@
-package question
+package plain
 
 import (
 	"fmt"
@@ -8,25 +8,33 @@ import (
 	"testing"
 
 	"tftutor/content"
+	"tftutor/internal/activity"
 	"tftutor/internal/markdown"
 	"tftutor/internal/theme"
 	"tftutor/lessons"
 	"tftutor/quiz"
+	"tftutor/tui/internal/questionsheet"
 )
+
+// explanation returns what plain mode says of an answer.
+func explanation(r *activity.Response) string {
+	linear := theme.Linear()
+	sheet := questionsheet.Sheet{Theme: linear, Markdown: markdown.New(linear), Width: 80, Response: r}
+	return strings.Join(sheet.Explanation(), "\n")
+}
 
 func TestEveryKindIsAnsweredByALineAndExplained(t *testing.T) {
 	library, err := lessons.Load(content.FS)
 	if err != nil {
 		t.Fatal(err)
 	}
-	linear, random := theme.Linear(), rand.New(rand.NewPCG(1, 2))
+	random := rand.New(rand.NewPCG(1, 2))
 	for _, kind := range []quiz.Kind{quiz.Single, quiz.Multiple, quiz.Boolean, quiz.Order, quiz.Plan, quiz.Command} {
 		q := library.Questions[slices.IndexFunc(library.Questions, func(q *quiz.Question) bool { return q.Kind == kind })]
-		m := New(linear, markdown.New(linear), q, random)
-		m.Resize(80, 1)
+		m := activity.NewResponse(q, random)
 		line, refused := "", []string{"", " ", "0", "x", "1 1", "99"}
 		for _, option := range q.Key() {
-			line += fmt.Sprint(slices.Index(m.order, option)+1, ", ")
+			line += fmt.Sprint(slices.Index(m.Order, option)+1, ", ")
 		}
 		switch kind {
 		case quiz.Command:
@@ -36,11 +44,12 @@ func TestEveryKindIsAnsweredByALineAndExplained(t *testing.T) {
 			refused = append(refused, "1 2")
 		}
 		for _, bad := range refused {
-			if m.AnswerLine(bad) != nil || m.Answered() {
+			if answerLine(m, bad) || m.Answered() {
 				t.Fatalf("%s took %q for an answer", q.ID, bad)
 			}
 		}
-		text := strings.Join(m.AnswerLine(line), "\n")
+		answerLine(m, line)
+		text := explanation(m)
 		reasons := strings.Count(text, "  Right: ") + strings.Count(text, "  Wrong: ") + strings.Count(text, "  Why: ")
 		if !m.Correct() || !strings.HasPrefix(text, "Correct\n") || reasons != len(q.Options) {
 			t.Errorf("%s, answered %q:\n%s", q.ID, line, text)
@@ -49,11 +58,10 @@ func TestEveryKindIsAnsweredByALineAndExplained(t *testing.T) {
 }
 
 func TestAWrongCommandIsToldWhatDiffers(t *testing.T) {
-	linear := theme.Linear()
 	q := &quiz.Question{Kind: quiz.Command, Options: []quiz.Option{{Text: "terraform fmt -check -recursive", Correct: true}}}
-	m := New(linear, markdown.New(linear), q, rand.New(rand.NewPCG(1, 2)))
-	m.Resize(80, 1)
-	if text := strings.Join(m.AnswerLine("terraform fmt -check"), "\n"); !strings.Contains(text, "\nMissing: -recursive\n") {
+	m := activity.NewResponse(q, rand.New(rand.NewPCG(1, 2)))
+	answerLine(m, "terraform fmt -check")
+	if text := explanation(m); !strings.Contains(text, "\nMissing: -recursive\n") {
 		t.Errorf("got:\n%s", text)
 	}
 }

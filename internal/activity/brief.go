@@ -1,0 +1,116 @@
+package activity
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"tftutor/lessons/lab"
+	"tftutor/progress/study"
+	"tftutor/simulator/world"
+)
+
+// Brief is a lab as it stands before the work starts, or goes on.
+type Brief struct {
+	Lab   *lab.Lab
+	Stage study.Stage
+	// Resumable says that there is saved work, which can be continued or started afresh.
+	Resumable bool
+
+	met []bool
+}
+
+// Goals returns them as they stood when the lab was left.
+func (b Brief) Goals() lab.Report { return b.Lab.Ungraded(b.met) }
+
+// Briefs returns every lab, in the order of the course.
+func (l *Learner) Briefs() (briefs []Brief) {
+	solved, begun := l.Standing().Labs, l.BegunLabs()
+	for _, each := range study.LabsInOrder(l.Library) {
+		left, resumable := begun[each.ID]
+		brief := Brief{Lab: each, Resumable: resumable, met: left.Met}
+		if _, ok := solved[each.ID]; ok {
+			brief.Stage = study.Done
+		} else if resumable {
+			brief.Stage = study.Begun
+		}
+		briefs = append(briefs, brief)
+	}
+	return briefs
+}
+
+// FindBrief returns the brief of the lab with an id.
+func FindBrief(briefs []Brief, id string) (Brief, bool) {
+	at := slices.IndexFunc(briefs, func(b Brief) bool { return b.Lab.ID == id })
+	if at < 0 {
+		return Brief{}, false
+	}
+	return briefs[at], true
+}
+
+// Status words how far the learner has come.
+func (b Brief) Status() string {
+	switch b.Stage {
+	case study.Done:
+		return "solved"
+	case study.Begun:
+		goals := b.Goals()
+		return fmt.Sprintf("begun, %d of %s", goals.Met(), study.Count(len(goals), "goal"))
+	}
+	return "not begun"
+}
+
+// Badges says what sets the lab apart in a list.
+func (b Brief) Badges() (badges []string) {
+	if b.Lab.Recovery {
+		badges = append(badges, "recovery")
+	}
+	if b.Lab.Terraform != world.DefaultTerraform {
+		badges = append(badges, "v"+b.Lab.Terraform)
+	}
+	return badges
+}
+
+// Facts gives the lab's time, release and objectives. Each exam is named once, as in "advanced 1a 3b".
+func (b Brief) Facts() []string {
+	facts := []string{fmt.Sprintf("%d min", b.Lab.Minutes), "Terraform " + b.Lab.Terraform}
+	if b.Lab.Recovery {
+		facts = append(facts, "recovery")
+	}
+	last := ""
+	for i, id := range slices.Sorted(slices.Values(b.Lab.Objectives)) {
+		exam, number, _ := strings.Cut(id, "/")
+		if i == 0 || exam != last {
+			facts, last = append(facts, exam), exam
+		}
+		facts[len(facts)-1] += " " + number
+	}
+	return facts
+}
+
+// BriefChoice is something to do from a brief.
+type BriefChoice struct {
+	Title string
+	// Step leads away from the lab. Without one, the choice is to work on it.
+	Step *study.Step
+	// Afresh takes the lab back to its beginning, once the learner has agreed to AfreshQuestion.
+	Afresh bool
+}
+
+// AfreshQuestion comes before a lab is started afresh.
+const AfreshQuestion = "Start this lab afresh? Undo can bring your work back."
+
+// BriefChoices returns what can be done from a brief, the usual thing first.
+func (l *Learner) BriefChoices(b Brief) []BriefChoice {
+	choices := []BriefChoice{{Title: "Start"}}
+	if b.Resumable {
+		choices = []BriefChoice{{Title: "Continue"}, {Title: "Start afresh", Afresh: true}}
+	}
+	if l.Library.Lesson(b.Lab.Lesson) != nil {
+		choices = append(choices, BriefChoice{Title: "Read the lesson", Step: &study.Step{Activity: study.ReadLesson, ID: b.Lab.Lesson}})
+	}
+	if next := l.Standing().LabAfter(b.Lab); next != nil && b.Stage == study.Done {
+		choices = append(choices, BriefChoice{Title: "Next lab", Step: &study.Step{Activity: study.DoLab, ID: next.ID}})
+	}
+	return choices
+}

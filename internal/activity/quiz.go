@@ -1,0 +1,125 @@
+package activity
+
+import (
+	"tftutor/progress"
+	"tftutor/progress/study"
+	"tftutor/quiz"
+	"tftutor/quiz/drill"
+)
+
+// NoQuestions is what to say of a topic that has no Quiz.
+const NoQuestions = "There are no questions on that topic yet."
+
+// Quiz is a round of questions, or of drills without end. Each answer is recorded as it is graded.
+type Quiz struct {
+	Title string
+
+	learner   *Learner
+	topic     string
+	questions []*quiz.Question
+	at        int
+	// kinds is empty unless the round is of drills, and drill is then the one in hand.
+	kinds   []drill.Kind
+	drill   *drill.Drill
+	current *Response
+	right   int
+	missed  []*quiz.Question
+}
+
+// Quiz begins a round on a topic (see study.Standing.Questions), or returns nil if it has no questions.
+// The error is of a drill that could not be made.
+func (l *Learner) Quiz(topic string) (*Quiz, error) {
+	q := &Quiz{
+		Title: study.TopicTitle(l.Library, topic), learner: l, topic: topic,
+		questions: l.Standing().Quiz(topic, l.Random), kinds: study.DrillKinds(topic),
+	}
+	err := q.ask()
+	if q.current == nil {
+		return nil, err
+	}
+	return q, nil
+}
+
+// Current returns the question in hand, or nil once the round has ended.
+func (q *Quiz) Current() *Response { return q.current }
+
+// Endless reports whether the round is of drills.
+func (q *Quiz) Endless() bool { return len(q.kinds) > 0 }
+
+// Position counts the questions before the one in hand, and all that the round has so far.
+func (q *Quiz) Position() (before, all int) { return q.at, len(q.questions) }
+
+// Score counts the right answers, and the questions that were answered or skipped.
+func (q *Quiz) Score() (right, of int) { return q.right, q.right + len(q.missed) }
+
+// Missed returns the questions that were answered wrongly, or skipped.
+func (q *Quiz) Missed() []*quiz.Question { return q.missed }
+
+// Next goes on, and skips the question in hand unless it is answered. A skip is not recorded.
+// The error is of a drill that could not be made, which ends the round.
+func (q *Quiz) Next() error {
+	if q.current == nil {
+		return nil
+	}
+	if !q.current.Answered() {
+		q.missed = append(q.missed, q.current.Question)
+	}
+	q.at++
+	return q.ask()
+}
+
+// Again begins the round anew, with the Missed questions alone.
+func (q *Quiz) Again() {
+	*q = Quiz{Title: q.Title, learner: q.learner, topic: q.topic, questions: q.missed}
+	if len(q.questions) > 0 {
+		q.put(q.questions[0].ID)
+	}
+}
+
+func (q *Quiz) ask() error {
+	q.current = nil
+	if q.Endless() {
+		made, topic, err := study.NextDrill(q.kinds, q.learner.Random)
+		if err != nil {
+			return err
+		}
+		q.drill, q.questions = made, append(q.questions, made.Question)
+		q.put(topic)
+	} else if q.at < len(q.questions) {
+		q.put(q.questions[q.at].ID)
+	}
+	return nil
+}
+
+// put takes the next question in hand. Its answer is recorded under id.
+func (q *Quiz) put(id string) {
+	question := q.questions[q.at]
+	q.current = NewResponse(question, q.learner.Random)
+	q.current.onGrade = func(correct bool) {
+		if correct {
+			q.right++
+		} else {
+			q.missed = append(q.missed, question)
+		}
+		answer := progress.Answer{Right: correct, At: q.learner.Now()}
+		q.learner.saveProgress("",
+			func(store *progress.Store) error { return store.Answer(id, correct) },
+			func(s *progress.Summary) { s.Answers[id] = answer })
+	}
+}
+
+// HasProof reports whether the question in hand can be watched in the shell. None can before it is answered.
+func (q *Quiz) HasProof() bool {
+	return q.current != nil && q.current.Answered() && (q.Endless() || q.current.Question.Proof != "")
+}
+
+// Proof returns the project that HasProof tells of. Leave says how to leave the shell, as in "press Esc".
+func (q *Quiz) Proof(leave string) (Project, error) {
+	if q.Endless() {
+		return Drill(q.drill, leave), nil
+	}
+	return Proof(q.learner.Library, q.current.Question, leave)
+}
+
+// NextSteps returns what is worth doing once the round has ended, besides Again.
+func (q *Quiz) NextSteps() []study.Step { return q.learner.Standing().AfterQuiz(q.topic) }

@@ -1,0 +1,93 @@
+package activity
+
+import (
+	"tftutor/lessons"
+	"tftutor/progress"
+	"tftutor/progress/study"
+)
+
+// Reading is a lesson being read. A place in it is the index of a top-level block of its body, plus the
+// share of that block which has been passed, so it means the same at every width and in every front end.
+type Reading struct {
+	Lesson *lessons.Lesson
+	// Next is the lesson that follows on the learner's track, or nil.
+	Next *lessons.Lesson
+	// TooNew says that its subject is newer than the Terraform of the learner's exam.
+	TooNew bool
+
+	learner          *Learner
+	place, saved     float64
+	begun, completed bool
+}
+
+// Read opens a lesson where it was left.
+func (l *Learner) Read(lesson *lessons.Lesson) *Reading {
+	standing := l.Standing()
+	left, begun := standing.Places[lesson.ID]
+	return &Reading{
+		Lesson: lesson, Next: standing.LessonAfter(lesson), TooNew: standing.TooNew(lesson),
+		learner: l, place: left.Place, saved: left.Place, begun: begun, completed: standing.Completed[lesson.ID],
+	}
+}
+
+// Place returns where the reader is.
+func (r *Reading) Place() float64 { return r.place }
+
+// Completed reports whether the lesson has been read to its end, now or before.
+func (r *Reading) Completed() bool { return r.completed }
+
+// MoveTo follows the reader. Each new block is saved at once, so a kill loses less than one block. A move
+// within a block waits for Leave, since every save adds to the history.
+func (r *Reading) MoveTo(place float64) {
+	r.place = place
+	if !r.begun || int(place) != int(r.saved) {
+		r.savePlace()
+	}
+}
+
+// Leave saves the exact place. The reading can go on afterwards.
+func (r *Reading) Leave() {
+	if r.place != r.saved {
+		r.savePlace()
+	}
+}
+
+func (r *Reading) savePlace() {
+	id, place := r.Lesson.ID, progress.Place{Place: r.place, At: r.learner.Now()}
+	r.saved, r.begun = r.place, true
+	r.learner.saveProgress("place/"+id,
+		func(store *progress.Store) error { return store.SetPlace(id, place.Place) },
+		func(s *progress.Summary) { s.Places[id] = place })
+}
+
+// ReachEnd says that the end of the lesson is in view.
+func (r *Reading) ReachEnd() {
+	if r.completed {
+		return
+	}
+	id, now := r.Lesson.ID, r.learner.Now()
+	r.completed = true
+	r.learner.saveProgress("",
+		func(store *progress.Store) error { return store.Complete(id) },
+		func(s *progress.Summary) { s.Completed[id], s.Read[id] = true, now })
+}
+
+// Practice returns what there is to do with the lesson, besides its examples: its quiz, cards and labs.
+func (r *Reading) Practice() (steps []study.Step) {
+	l, id := r.learner, r.Lesson.ID
+	standing := l.Standing()
+	if n := len(standing.Quiz(id, l.Random)); n > 0 {
+		steps = append(steps, study.Step{Activity: study.AnswerQuestions, ID: id, Title: "Take the quiz", Note: study.Count(n, "question")})
+	}
+	if n := len(l.Library.CardsOf(id)); n > 0 {
+		steps = append(steps, study.Step{Activity: study.ReviewCards, ID: id, Title: "Review the cards", Note: study.Count(n, "card")})
+	}
+	for _, each := range l.Library.LabsOf(id) {
+		step := study.Step{Activity: study.DoLab, ID: each.ID, Title: "Lab: " + each.Title, Note: "lab"}
+		if _, solved := standing.Labs[each.ID]; solved {
+			step.Note = "solved"
+		}
+		steps = append(steps, step)
+	}
+	return steps
+}

@@ -1,0 +1,69 @@
+package activity
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"tftutor/progress"
+	"tftutor/progress/study"
+)
+
+// highestLimit bounds a daily limit.
+const highestLimit = 9999
+
+// Choose records a setting.
+func (l *Learner) Choose(setting progress.Setting, value string) {
+	l.saveProgress("setting/"+string(setting),
+		func(store *progress.Store) error { return store.Choose(setting, value) },
+		func(s *progress.Summary) { s.Settings[setting] = value })
+}
+
+// AfterAim is what follows the choice of an exam.
+type AfterAim int
+
+// What may follow.
+const (
+	// GoHome needs nothing more.
+	GoHome AfterAim = iota
+	// TakeTour ends the first run with the Tour.
+	TakeTour
+	// AskDate asks for what SetExamDate takes.
+	AskDate
+)
+
+// ChooseAim records one of study.Aims.
+func (l *Learner) ChooseAim(id string) AfterAim {
+	first := l.Standing().FirstRun()
+	l.Choose(progress.Exam, id)
+	_, sitsExam := l.Standing().Exam()
+	switch {
+	case first:
+		return TakeTour
+	case sitsExam:
+		return AskDate
+	}
+	return GoHome
+}
+
+// SetExamDate takes a date, a number of days or nothing. The error says what is wrong with the text.
+func (l *Learner) SetExamDate(text string) error {
+	date, err := study.ParseExamDate(text, l.Now())
+	if err == nil {
+		l.Choose(progress.ExamDate, date)
+	}
+	return err
+}
+
+// SetDailyLimit sets progress.NewCardsPerDay or progress.ReviewsPerDay. The error says what is wrong with the text.
+func (l *Learner) SetDailyLimit(setting progress.Setting, text string) error {
+	limit, err := strconv.Atoi(strings.TrimSpace(text))
+	if err != nil || limit < 0 || limit > highestLimit {
+		return fmt.Errorf("a daily limit is a whole number from 0 to %d", highestLimit)
+	}
+	l.Choose(setting, strconv.Itoa(limit))
+	return nil
+}
+
+// SetTypesGaps chooses whether the gaps of cloze cards are typed.
+func (l *Learner) SetTypesGaps(on bool) { l.Choose(progress.TypedAnswers, strconv.FormatBool(on)) }
