@@ -3,9 +3,11 @@ package simulator
 import (
 	"maps"
 	"strconv"
+	"strings"
 
 	"tftutor/simulator/internal/shell"
 	"tftutor/simulator/internal/shell/proc"
+	"tftutor/simulator/internal/terraform/release"
 	"tftutor/simulator/internal/workbench/coach"
 	"tftutor/simulator/internal/workbench/reference"
 	"tftutor/simulator/internal/workbench/whatif"
@@ -24,7 +26,7 @@ func (s *Session) workbench() []shell.Program {
 		{Name: "undo", Run: s.unlessExam(s.undo), Summary: "take back the last change to files, state or cloud"},
 		{Name: "redo", Run: s.unlessExam(s.redo), Summary: "bring back what undo took"},
 		{Name: "reset", Run: s.reset, Summary: "start over; undo takes that back too"},
-		{Name: "use", Run: use, Summary: "switch Terraform's version: use 1.6, or use 1.12"},
+		{Name: "use", Run: use, Summary: "switch Terraform's version: use " + strings.Join(release.Names(), ", or use ")},
 	}
 }
 

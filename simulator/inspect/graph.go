@@ -75,7 +75,7 @@ func (f *Folder) simulations(tree *config.Config) provider.Set {
 		if set[source] != nil {
 			continue
 		}
-		if simulation, ok := providers.Lookup(source); ok {
+		if simulation, ok := providers.Lookup(source, nil); ok {
 			set[source] = simulation
 		}
 	}

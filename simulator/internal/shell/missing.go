@@ -52,7 +52,7 @@ func adviceOnAbsent(name string) string {
 	case "terragrunt", "tofu", "terramate", "cdktf", "packer", "ansible":
 		return "The exams use plain terraform, and so does this shell."
 	case "tfenv", "tfswitch":
-		return "Switch Terraform's version with `use 1.6` or `use 1.12`."
+		return "Switch Terraform's version with `use VERSION`. `help` lists the versions."
 	case "tflint", "tfsec", "checkov", "trivy", "terraform-docs", "sentinel", "infracost":
 		return "`terraform validate` and `terraform fmt -check` are the checks built into Terraform."
 	case "dot":

@@ -1,9 +1,10 @@
-// Package providers is the list of simulated providers. Each lives in a package of its own, built on kit.
+// Package providers is the table of simulated providers. Each lives in a package of its own, built on kit.
 package providers
 
 import (
-	"maps"
 	"slices"
+
+	"github.com/hashicorp/go-version"
 
 	"tftutor/simulator/internal/cloud/providers/archive"
 	"tftutor/simulator/internal/cloud/providers/aws"
@@ -20,51 +21,100 @@ import (
 	"tftutor/simulator/internal/terraform/provider"
 )
 
-func clouds() map[string]func() *cloud.Provider {
-	return map[string]func() *cloud.Provider{"aws": aws.New, "azurerm": azurerm.New, "google": google.New}
+// simulation is a row of the table: one provider, for a run of its versions.
+type simulation struct {
+	name string
+	// since is the first version that the row stands for, until a later row's. A provider's oldest row also
+	// stands for all before it. Its first row is the one for what has no lock file, such as docs.
+	since string
+	// A row has one of these: inCloud where the objects live in the cloud.
+	inCloud func() *cloud.Provider
+	other   func() provider.Provider
 }
 
-func others() map[string]func() provider.Provider {
-	return map[string]func() provider.Provider{
-		"archive": archive.New, "local": local.New, "null": null.New, "random": random.New,
-		"terraform": builtin.New, "time": timing.New, "tls": tls.New,
+type table []simulation
+
+// simulations is sorted by name. The registry's catalog has the version numbers that can be installed.
+func simulations() table {
+	return table{
+		{name: "archive", since: "2.0.0", other: archive.New},
+		{name: "aws", since: "5.0.0", inCloud: aws.New},
+		{name: "azurerm", since: "4.0.0", inCloud: azurerm.New},
+		{name: "google", since: "7.0.0", inCloud: google.New},
+		{name: "local", since: "2.0.0", other: local.New},
+		{name: "null", since: "3.0.0", other: null.New},
+		{name: "random", since: "3.0.0", other: random.New},
+		{name: "terraform", since: "1.0.0", other: builtin.New},
+		{name: "time", since: "0.5.0", other: timing.New},
+		{name: "tls", since: "4.0.0", other: tls.New},
 	}
+}
+
+func (s simulation) build() provider.Provider {
+	if s.inCloud != nil {
+		return s.inCloud()
+	}
+	return s.other()
+}
+
+func (s simulation) first() *version.Version { return version.Must(version.NewVersion(s.since)) }
+
+// find returns the row for a version of a provider, or for nil its first row.
+func (t table) find(name string, v *version.Version) (simulation, bool) {
+	rows := slices.DeleteFunc(slices.Clone(t), func(s simulation) bool { return s.name != name })
+	if len(rows) == 0 {
+		return simulation{}, false
+	}
+	if v == nil {
+		return rows[0], true
+	}
+	slices.SortFunc(rows, func(a, b simulation) int { return a.first().Compare(b.first()) })
+	for _, row := range slices.Backward(rows) {
+		if !row.first().GreaterThan(v.Core()) {
+			return row, true
+		}
+	}
+	return rows[0], true
 }
 
 // Names lists the simulated providers, sorted.
-func Names() []string {
-	return slices.Sorted(slices.Values(slices.AppendSeq(CloudNames(), maps.Keys(others()))))
+func Names() (names []string) {
+	for _, row := range simulations() {
+		names = append(names, row.name)
+	}
+	return slices.Compact(names)
 }
 
 // CloudNames lists the providers whose objects live in the cloud, sorted.
-func CloudNames() []string { return slices.Sorted(maps.Keys(clouds())) }
+func CloudNames() []string {
+	return slices.DeleteFunc(Names(), func(name string) bool { return !InCloud(name) })
+}
 
 // InCloud reports whether a type such as "aws_vpc" belongs to one of CloudNames.
-func InCloud(kind string) bool { return clouds()[addr.ProviderName(kind)] != nil }
+func InCloud(kind string) bool {
+	row, _ := simulations().find(addr.ProviderName(kind), nil)
+	return row.inCloud != nil
+}
 
 // Cloud returns the cloud provider of this name, or the one that a type belongs to.
 func Cloud(name string) (*cloud.Provider, bool) {
-	if build, ok := clouds()[addr.ProviderName(name)]; ok {
-		return build(), true
-	}
-	return nil, false
-}
-
-// Lookup returns the simulation of a provider. One simulation stands for all its versions.
-func Lookup(source addr.Provider) (provider.Provider, bool) {
-	if source != addr.ImpliedProvider(source.Type) {
+	row, _ := simulations().find(addr.ProviderName(name), nil)
+	if row.inCloud == nil {
 		return nil, false
 	}
-	if p, ok := Cloud(source.Type); ok {
-		return p, true
+	return row.inCloud(), true
+}
+
+// Lookup returns the simulation of a version of a provider. The version may be nil.
+func Lookup(source addr.Provider, v *version.Version) (provider.Provider, bool) {
+	row, found := simulations().find(source.Type, v)
+	if !found || source != addr.ImpliedProvider(source.Type) {
+		return nil, false
 	}
-	if build, ok := others()[source.Type]; ok {
-		return build(), true
-	}
-	return nil, false
+	return row.build(), true
 }
 
 // Of returns the provider that a type belongs to.
 func Of(kind string) (provider.Provider, bool) {
-	return Lookup(addr.ImpliedProvider(addr.ProviderName(kind)))
+	return Lookup(addr.ImpliedProvider(addr.ProviderName(kind)), nil)
 }

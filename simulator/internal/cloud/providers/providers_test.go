@@ -18,7 +18,7 @@ import (
 func create(t testing.TB, w *world.World, kind string, set kit.Object) (kit.Object, provider.Client, time.Duration) {
 	t.Helper()
 	name, _, _ := strings.Cut(kind, "_")
-	p, _ := Lookup(addr.ImpliedProvider(name))
+	p, _ := Lookup(addr.ImpliedProvider(name), nil)
 	client, _ := p.Configure(provider.Host{World: w, Dir: w.Dir, Note: func(string) {}}, cty.EmptyObjectVal)
 	body := p.Schema(addr.Managed, kind)
 	config := kit.ObjectOf(body.Empty())

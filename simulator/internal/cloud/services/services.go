@@ -5,6 +5,8 @@ package services
 import (
 	"slices"
 
+	"github.com/hashicorp/go-version"
+
 	"tftutor/simulator/internal/cloud/providers"
 	"tftutor/simulator/internal/cloud/providers/aws"
 	"tftutor/simulator/internal/cloud/providers/azurerm"
@@ -20,9 +22,9 @@ import (
 // Cloud implements workdir.Cloud. It holds nothing: what exists is in the world.
 type Cloud struct{}
 
-// Provider returns the simulation of a provider.
-func (Cloud) Provider(source addr.Provider) (provider.Provider, bool) {
-	return providers.Lookup(source)
+// Provider returns the simulation of a version of a provider.
+func (Cloud) Provider(source addr.Provider, v *version.Version) (provider.Provider, bool) {
+	return providers.Lookup(source, v)
 }
 
 // Bucket implements backend.Cloud.

@@ -23,7 +23,7 @@ type row struct {
 	patch   int
 }
 
-// table lists the simulated releases, oldest first. The first is the default.
+// table lists the simulated releases, oldest first.
 func table() []row {
 	return []row{
 		{V1_6, 6},
@@ -53,7 +53,7 @@ func Names() (names []string) {
 // Choices words how to choose among the releases, as in "`use 1.6` or `use 1.12`".
 func Choices() string { return "`use " + strings.Join(Names(), "` or `use ") + "`" }
 
-// Parse reads a short name or a version. With an error it returns the default.
+// Parse reads a short name or a version. With an error it returns the oldest.
 func Parse(name string) (Release, error) {
 	for _, r := range All() {
 		if name == r.String() || name == r.Version() {

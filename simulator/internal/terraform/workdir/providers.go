@@ -57,12 +57,12 @@ func (d *Dir) ProvidersWithoutBackend() (provider.Set, hcl.Diagnostics) {
 func (d *Dir) installed() (set provider.Set, missing []string, diags hcl.Diagnostics) {
 	locks, diags := d.Locks()
 	set = provider.Set{}
-	if builtIn, ok := d.cloud.Provider(addr.BuiltIn); ok {
+	if builtIn, ok := d.cloud.Provider(addr.BuiltIn, nil); ok {
 		set[addr.BuiltIn] = builtIn
 	}
 	for _, p := range registry.Sorted(locks) {
 		selected := registry.Package{Provider: p, Version: locks[p].Version}
-		simulation, simulated := d.cloud.Provider(p)
+		simulation, simulated := d.cloud.Provider(p, selected.Version)
 		switch {
 		case !simulated || !d.ProviderCache().Has(selected):
 			missing = append(missing, fmt.Sprintf("%s: there is no package for %s %s cached in %s", p, p, selected.Version, d.DataPath("providers")))

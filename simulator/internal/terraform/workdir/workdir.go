@@ -12,6 +12,7 @@ import (
 	"path"
 	"strings"
 
+	"github.com/hashicorp/go-version"
 	"github.com/hashicorp/hcl/v2"
 
 	"tftutor/simulator/internal/terraform/addr"
@@ -29,7 +30,7 @@ import (
 type Cloud interface {
 	backend.Cloud
 	// Provider returns the simulation of a provider, if there is one.
-	Provider(source addr.Provider) (provider.Provider, bool)
+	Provider(source addr.Provider, locked *version.Version) (provider.Provider, bool)
 }
 
 // Dir is a working directory, as Terraform would see it with an environment.
