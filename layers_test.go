@@ -36,7 +36,7 @@ func layers() []layer {
 		{name: "cloud", folders: []string{inside + "cloud"}},
 		{name: "terraform", folders: []string{inside + "terraform"}},
 		{name: "shell", folders: []string{inside + "shell"}},
-		{name: "world", folders: []string{"simulator/world", "simulator/terminal"}},
+		{name: "world", folders: []string{"simulator/world", "simulator/terminal", "simulator/result"}},
 		{name: "text", folders: []string{"internal/safetext", "internal/textfile", "internal/fences", "quiz/cards"}},
 	}
 }
@@ -132,10 +132,11 @@ func TestWhatDrawsOrStoresKnowsNoEngine(t *testing.T) {
 	const terraform = "simulator/internal/terraform/"
 	imports := moduleImports(t)
 	for pkg, above := range map[string][]string{
-		"render":  {"engine", "workdir"},
-		"backend": {"engine", "builtin"},
-		"engine":  {"render", "workdir", "backend"},
-		"workdir": {"render"},
+		"render":    {"engine", "workdir"},
+		"backend":   {"engine", "builtin"},
+		"engine":    {"render", "workdir", "backend"},
+		"operation": {"render", "command"},
+		"workdir":   {"render"},
 	} {
 		for _, name := range above {
 			if slices.Contains(imports[terraform+pkg], terraform+name) {

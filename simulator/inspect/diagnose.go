@@ -62,9 +62,5 @@ func (f *Folder) validate(ctx context.Context) hcl.Diagnostics {
 	if diags.HasErrors() {
 		return diags
 	}
-	simulated := f.simulations(tree)
-	if lacking := f.dir.CheckRequirements(tree, simulated); lacking.HasErrors() {
-		return append(diags, lacking...)
-	}
-	return append(diags, f.dir.Engine(ctx, tree, simulated).Validate()...)
+	return append(diags, f.withoutInit(ctx, tree, f.simulations(tree)).Validate()...)
 }

@@ -32,7 +32,7 @@ func (f *Folder) Graph() (graph Graph, err error) {
 		if diags.HasErrors() {
 			return firstError(diags)
 		}
-		needs, diags := f.dir.Engine(ctx, tree, f.simulations(tree)).ResourceDependencies()
+		needs, diags := f.withoutInit(ctx, tree, f.simulations(tree)).Engine.ResourceDependencies()
 		levels := map[addr.Resource]int{}
 		var level func(addr.Resource) int
 		level = func(block addr.Resource) int {

@@ -4,15 +4,13 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"slices"
-
-	"github.com/hashicorp/hcl/v2"
 
 	"tftutor/simulator/internal/terraform/cmdline"
 	"tftutor/simulator/internal/terraform/config"
 	"tftutor/simulator/internal/terraform/engine"
+	"tftutor/simulator/internal/terraform/operation"
 	"tftutor/simulator/internal/terraform/plan"
-	"tftutor/simulator/internal/terraform/workdir"
+	"tftutor/simulator/internal/terraform/provider"
 )
 
 // Change is something that a plan would do.
@@ -23,14 +21,22 @@ type Change struct {
 	Action string
 }
 
+func actionOf(c *plan.Change) string {
+	switch {
+	case c.Action != plan.NoOp:
+		return c.Action.Verb()
+	case c.ImportID != "":
+		return "import"
+	case c.Moved():
+		return "move"
+	}
+	return ""
+}
+
 // Plan returns what terraform plan would propose, or the first error that it would give.
 func (f *Folder) Plan() (changes []Change, err error) {
-	err = f.withEngine(func(e *engine.Engine, inputs map[string]engine.Input) error {
-		stored, err := f.state()
-		if err := cmp.Or(err, firstError(workdir.MissingValues(inputs, e.Config.Variables)), firstError(e.Validate())); err != nil {
-			return err
-		}
-		p, diags := e.Plan(stored, engine.PlanOptions{Variables: inputs})
+	err = f.withOperation(func(op *operation.Operation) error {
+		p, diags := op.Plan(engine.PlanOptions{})
 		if diags.HasErrors() || p == nil {
 			return firstError(diags)
 		}
@@ -49,27 +55,14 @@ func (f *Folder) Plan() (changes []Change, err error) {
 	return changes, err
 }
 
-func actionOf(c *plan.Change) string {
-	switch {
-	case c.Action != plan.NoOp:
-		return c.Action.Verb()
-	case c.ImportID != "":
-		return "import"
-	case c.Moved():
-		return "move"
-	}
-	return ""
-}
-
 // Eval evaluates an expression as terraform console would, and returns the value as decoded JSON.
 func (f *Folder) Eval(expression string) (value any, err error) {
-	err = f.withEngine(func(e *engine.Engine, inputs map[string]engine.Input) error {
-		stored, err := f.state()
+	err = f.withOperation(func(op *operation.Operation) error {
 		expr, diags := f.dir.Parser.Expression("the expression", expression)
-		if err := cmp.Or(err, firstError(diags)); err != nil {
+		if err := firstError(append(f.dir.CheckRequirements(op.Config, op.Providers), diags...)); err != nil {
 			return err
 		}
-		scope, diags := e.Scope(stored, inputs)
+		scope, diags := op.Scope()
 		if diags.HasErrors() || scope == nil {
 			return firstError(diags)
 		}
@@ -77,7 +70,8 @@ func (f *Folder) Eval(expression string) (value any, err error) {
 		if diags.HasErrors() {
 			return errors.New(diags[0].Summary + ": " + diags[0].Detail)
 		}
-		if result, _ = result.UnmarkDeep(); !result.IsWhollyKnown() {
+		result, _ = result.UnmarkDeep()
+		if !result.IsWhollyKnown() {
 			return errors.New("the value is not known until apply")
 		}
 		value = plain(result)
@@ -86,39 +80,33 @@ func (f *Folder) Eval(expression string) (value any, err error) {
 	return value, err
 }
 
-// withEngine makes the checks that Terraform makes before it plans, and then calls use.
-func (f *Folder) withEngine(use func(*engine.Engine, map[string]engine.Input) error) error {
+// withOperation loads the folder as terraform plan does, but for the lock, and then calls use.
+func (f *Folder) withOperation(use func(*operation.Operation) error) error {
 	return guarded(func(ctx context.Context) error {
-		tree, err := f.initialised()
+		op, err := f.connect(ctx)
 		if err != nil {
 			return err
 		}
-		installed, _ := f.dir.Providers()
-		inputs, diags := f.inputs(tree)
-		if diags.HasErrors() {
+		if diags := op.Load("."); diags.HasErrors() {
 			return firstError(diags)
 		}
-		return use(f.dir.Engine(ctx, tree, installed), inputs)
+		return use(op)
 	})
 }
 
-// initialised returns the configuration, unless it is broken or needs an init.
-func (f *Folder) initialised() (*config.Config, error) {
-	tree, diags := f.dir.Config()
-	if diags.HasErrors() {
-		return nil, firstError(diags)
-	}
-	if len(tree.FileNames) == 0 {
-		return nil, errors.New("No configuration files") //nolint:staticcheck // a title
-	}
-	_, backendDiags := f.dir.BackendSettings()
-	installed, providerDiags := f.dir.Providers()
-	return tree, firstError(slices.Concat(backendDiags, providerDiags, f.dir.CheckLocks(tree), f.dir.CheckRequirements(tree, installed)))
+func (f *Folder) connect(ctx context.Context) (*operation.Operation, error) {
+	op := &operation.Operation{Context: ctx, Dir: f.dir}
+	return op, cmp.Or(firstError(op.Connect(f.options())), firstError(op.RequireConfiguration(plan.Normal)))
 }
 
-func (f *Folder) inputs(tree *config.Config) (map[string]engine.Input, hcl.Diagnostics) {
+// withoutInit returns an operation on a configuration, with its providers whether or not they are installed.
+func (f *Folder) withoutInit(ctx context.Context, tree *config.Config, simulated provider.Set) *operation.Operation {
+	op := &operation.Operation{Context: ctx, Dir: f.dir, Providers: simulated}
+	op.Use(tree)
+	return op
+}
+
+func (f *Folder) options() []cmdline.Option {
 	args, _ := cmdline.Parse(f.dir.Release, append([]string{"plan"}, f.place.Variables...), nil)
-	given, diags := f.dir.Variables(args.Options)
-	inputs, more := f.dir.Inputs(given, tree.Variables)
-	return inputs, append(diags, more...)
+	return args.Options
 }

@@ -3,15 +3,10 @@ package inspect
 import (
 	"cmp"
 	"context"
-	"maps"
-	"slices"
 	"strings"
-
-	"github.com/zclconf/go-cty/cty"
 
 	"tftutor/simulator/internal/terraform/addr"
 	"tftutor/simulator/internal/terraform/config"
-	"tftutor/simulator/internal/terraform/engine"
 	"tftutor/simulator/internal/terraform/plan"
 	"tftutor/simulator/internal/terraform/provider"
 	"tftutor/simulator/internal/terraform/state"
@@ -150,25 +145,21 @@ func (s *survey) makePlan(ctx context.Context) {
 	}
 	if s.dir.CheckLocks(tree).HasErrors() {
 		s.xray.Notices = append(s.xray.Notices, "This folder needs terraform init, for its providers")
-	} else if _, err := s.initialised(); err != nil {
+	} else if ready, err := s.connect(ctx); err != nil {
 		s.notice("Not ready to plan: ", err)
+	} else {
+		s.notice("Not ready to plan: ", firstError(s.dir.CheckRequirements(tree, ready.Providers)))
 	}
 	if s.dir.CheckRequirements(tree, s.providers).HasErrors() {
 		return
 	}
-	inputs, _ := s.inputs(tree)
-	var unset []string
-	for _, name := range slices.Sorted(maps.Keys(tree.Variables)) {
-		if _, given := inputs[name]; !given && tree.Variables[name].Required() {
-			unset, inputs[name] = append(unset, "var."+name), engine.Input{Value: cty.DynamicVal}
-		}
-	}
-	e := s.dir.Engine(ctx, tree, s.providers)
-	if diags = e.Validate(); !diags.HasErrors() {
-		s.plan, diags = e.Plan(s.stored, engine.PlanOptions{Variables: inputs})
-	}
-	if s.guessed = len(unset) > 0; s.guessed {
-		s.xray.Notices = append(s.xray.Notices, "No value for "+strings.Join(unset, ", ")+", so updates are not shown")
+	op := s.withoutInit(ctx, tree, s.providers)
+	op.State = s.stored
+	op.Given, _ = s.dir.Variables(s.options()) // a file that cannot be read has had its notice
+	p, unset, diags := op.Preview()
+	s.plan, s.guessed = p, len(unset) > 0
+	if s.guessed {
+		s.xray.Notices = append(s.xray.Notices, "No value for var."+strings.Join(unset, ", var.")+", so updates are not shown")
 	} else {
 		s.notice("A plan would fail: ", firstError(diags))
 	}

@@ -8,10 +8,8 @@ import (
 
 	"github.com/hashicorp/hcl/v2"
 
-	"tftutor/simulator/internal/terraform/addr"
 	"tftutor/simulator/internal/terraform/backend"
 	"tftutor/simulator/internal/terraform/diag"
-	"tftutor/simulator/internal/terraform/engine"
 	"tftutor/simulator/internal/terraform/plan"
 	"tftutor/simulator/internal/terraform/render"
 )
@@ -36,16 +34,13 @@ func runApply(r *run) int {
 	if len(r.args.Operands) > 0 {
 		return r.applySaved(r.args.Operands[0])
 	}
-	o := r.newOperation()
-	if o == nil {
+	o := connectOperation(r)
+	if o == nil || r.failed(o.op.RequireConfiguration(options.Mode)) {
 		return exitError
-	}
-	if !r.hasConfiguration() && options.Mode != plan.Destroy {
-		return r.noConfiguration()
 	}
 	r.logf(logInfo, "backend/local: starting Apply operation")
 	defer o.end()
-	if !o.begin("OperationTypeApply", ".") {
+	if !o.load("OperationTypeApply", ".") {
 		return exitError
 	}
 	p, ok := o.plan(options)
@@ -57,23 +52,13 @@ func runApply(r *run) int {
 	}
 	// Apply runs the check blocks again, so warnings from them that nobody has seen yet are out of date.
 	r.pending = slices.DeleteFunc(r.pending, func(d *hcl.Diagnostic) bool { return diag.InfoOf(d).CheckBlock })
-	return o.apply(p, o.ephemeralInputs())
+	return o.apply(p)
 }
 
-func (o *operation) ephemeralInputs() map[string]engine.Input {
-	ephemeral := map[string]engine.Input{}
-	for name, input := range o.inputs {
-		if o.tree.Variables[name].Ephemeral {
-			ephemeral[name] = input
-		}
-	}
-	return ephemeral
-}
-
-func (o *operation) approved(mode plan.Mode) bool {
+func (o *operationView) approved(mode plan.Mode) bool {
 	o.flush()
 	in, of := "", ""
-	if name := o.store.Workspace; name != backend.DefaultWorkspace {
+	if name := o.op.Store.Workspace; name != backend.DefaultWorkspace {
 		in, of = fmt.Sprintf(" in workspace %q", name), fmt.Sprintf(" for %q", name)
 	}
 	question, effect, cancelled := "Do you want to perform these actions"+in+"?", "Terraform will make the changes listed above.", "Apply"
@@ -95,23 +80,17 @@ func (o *operation) approved(mode plan.Mode) bool {
 	return yes
 }
 
-// apply carries out a plan, and stores the state whatever the outcome.
-func (o *operation) apply(p *plan.Plan, ephemeral map[string]engine.Input) int {
-	o.logf(logInfo, "backend/local: apply calling Apply")
-	o.logWalk("apply", o.providers)
-	o.done, o.attempts = render.Tally{Operation: o.args.Command.Name}, 0
-	o.destroyed = map[addr.Instance]bool{}
+// apply carries out a plan, and sums it up.
+func (o *operationView) apply(p *plan.Plan) int {
+	o.done = render.Tally{Operation: o.args.Command.Name}
 	o.beginApply(p)
-	before := o.World.Clone()
-	next, diags := o.engine.Apply(p, ephemeral)
-	failed := o.failed(diags)
-	o.store.LateOutputs = slices.ContainsFunc(p.Outputs, func(output *plan.OutputChange) bool { return !output.After.IsWhollyKnown() })
-	saved := o.save(o.store, next, o.attempts)
-	if o.outOfRoom {
-		*o.World = *before
-		o.note("The new state would be over tftutor's limit of 64 MiB a world, so everything was put back as it was before this apply.")
+	applied, diags := o.op.Apply(p)
+	o.logSave(o.op.Store)
+	if applied.Stored {
+		o.facts.Written = applied.State
 	}
-	if o.stopped() || failed || !saved {
+	failed := o.failed(diags)
+	if o.stopped() || failed {
 		return exitError
 	}
 	o.flush()
@@ -123,7 +102,7 @@ func (o *operation) apply(p *plan.Plan, ephemeral map[string]engine.Input) int {
 		o.explain("The new state is in the file below. Later commands need it, so keep it safe.\n\nState path: %s", out)
 	}
 	if o.args.Command.Name != "destroy" {
-		o.showOutputs(next)
+		o.showOutputs(applied.State)
 	}
 	return 0
 }

@@ -8,7 +8,7 @@ import (
 
 	"github.com/mitchellh/go-wordwrap"
 
-	"tftutor/simulator/internal/terraform/workdir"
+	"tftutor/simulator/internal/terraform/config"
 )
 
 const descriptionWidth = 76
@@ -59,16 +59,18 @@ func (r *run) confirm(question, description string) (bool, error) {
 }
 
 // askForVariables asks for each required variable that has no value. One that gets no answer stays unset.
-func (o *operation) askForVariables() {
+func (o *operationView) askForVariables(unset []*config.Variable) map[string]string {
 	if !o.mayAsk() {
-		return
+		return nil
 	}
-	for _, variable := range o.given.Unset(o.tree.Variables) {
+	answers := map[string]string{}
+	for _, variable := range unset {
 		answer, err := o.ask("var."+variable.Name, variable.Description)
 		if err == nil {
-			o.given[variable.Name] = workdir.Given{Origin: workdir.FromPrompt, Text: answer}
+			answers[variable.Name] = answer
 		} else if !errors.Is(err, io.EOF) {
-			return
+			break
 		}
 	}
+	return answers
 }

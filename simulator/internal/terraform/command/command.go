@@ -1,7 +1,7 @@
 // Package command is Terraform's command line: a file a subcommand, over the table in cmdline.
 //
 // A subcommand gathers diagnostics on its run, which prints them together as Terraform does, and
-// returns its exit status. What it loads comes from workdir; what it draws, from render.
+// returns its exit status. The work is done by operation and workdir, and the drawing by render.
 package command
 
 import (

@@ -26,20 +26,16 @@ func runConsole(r *run) int {
 	if r.args.Bool("plan") {
 		return r.notSimulated("console -plan")
 	}
-	o := r.newOperation()
+	o := connectOperation(r)
 	if o == nil {
 		return exitError
 	}
 	defer o.end()
-	if !o.begin("OperationTypeInvalid", ".") {
-		return exitError
-	}
-	inputs, diags := r.dir.Inputs(o.given, o.tree.Variables)
-	if r.failed(diags) {
+	if !o.load("OperationTypeInvalid", ".") {
 		return exitError
 	}
 	// Like Terraform, carry on after errors in the configuration: the console is where they are investigated.
-	scope, diags := o.engine.Scope(o.stored, inputs)
+	scope, diags := o.op.Scope()
 	if r.add(diags...); scope == nil {
 		return exitError
 	}

@@ -22,20 +22,20 @@ func runGraph(r *run) int {
 	case kind == "plan-destroy" || kind == "apply" || r.args.Text("plan") != "":
 		r.note("Not simulated: the graph of an apply or a destroy. This is the plan's graph, which a destroy follows backwards.")
 	}
-	o := r.newOperation()
+	o := connectOperation(r)
 	if o == nil {
 		return exitError
 	}
 	defer o.end()
-	if !o.begin("OperationTypeInvalid", ".") || o.failed(o.dir.CheckRequirements(o.tree, o.providers)) {
+	if !o.load("OperationTypeInvalid", ".") || o.failed(o.dir.CheckRequirements(o.op.Config, o.op.Providers)) {
 		return exitError
 	}
 	var text string
 	var diags hcl.Diagnostics
 	if kind == "" && r.args.Text("plan") == "" && r.dir.Release.Has(release.ResourceOnlyGraph) {
-		text, diags = o.engine.ResourceGraph()
+		text, diags = o.op.Engine.ResourceGraph()
 	} else {
-		text, diags = o.engine.FullGraph(o.stored)
+		text, diags = o.op.Engine.FullGraph(o.op.State)
 	}
 	if diags.HasErrors() {
 		if r.add(diags...); r.args.Bool("draw-cycles") {

@@ -23,16 +23,16 @@ func runImport(r *run) int {
 	if !r.declares(tree, to) {
 		return exitError
 	}
-	o := r.newOperation()
+	o := connectOperation(r)
 	if o == nil {
 		return exitError
 	}
 	defer o.end()
-	if !o.begin("OperationTypeInvalid", folder) || !o.readVariables() {
+	if !o.load("OperationTypeInvalid", folder) {
 		return exitError
 	}
-	next, diags := o.engine.Import(o.stored, to, r.args.Operands[1], o.inputs)
-	if r.failed(diags) || !r.save(o.store, next, 0) {
+	next, diags := o.op.Import(to, r.args.Operands[1])
+	if r.failed(diags) || !r.save(o.op.Store, next) {
 		return exitError
 	}
 	r.Printf("\nImport successful!\n")

@@ -9,6 +9,7 @@ import (
 	"tftutor/simulator/internal/terraform/backend"
 	"tftutor/simulator/internal/terraform/config"
 	"tftutor/simulator/internal/terraform/diag"
+	"tftutor/simulator/internal/terraform/operation"
 	"tftutor/simulator/internal/terraform/release"
 	"tftutor/simulator/internal/terraform/render"
 	"tftutor/simulator/internal/terraform/state"
@@ -36,7 +37,7 @@ func runInit(r *run) int {
 	if b != nil {
 		var err error
 		if stored, err = r.open(backend.NewStore(r.dir.Host, b, r.dir.Workspace())); err != nil {
-			return r.initRefuses("Error refreshing state: "+err.Error(), adviceOn(err))
+			return r.initRefuses("Error refreshing state: "+err.Error(), operation.Advice(err))
 		}
 	}
 	if r.args.Bool("get") && r.callsModules(root) {

@@ -9,6 +9,7 @@ import (
 	"tftutor/simulator/internal/terraform/backend"
 	"tftutor/simulator/internal/terraform/diag"
 	"tftutor/simulator/internal/terraform/facts"
+	"tftutor/simulator/internal/terraform/operation"
 )
 
 // migration copies states from one backend to another. Its methods return nil, or the error that stopped them.
@@ -30,7 +31,7 @@ func (m migration) leaveLocal() *hcl.Diagnostic {
 		store := backend.NewStore(m.dir.Host, m.from, name)
 		stored, err := store.Load()
 		if err != nil {
-			return diag.Error("Error reading local state: "+err.Error(), "%s", adviceOn(err))
+			return diag.Error("Error reading local state: "+err.Error(), "%s", operation.Advice(err))
 		}
 		if !stored.Empty() {
 			occupied = append(occupied, store)
@@ -59,7 +60,7 @@ func (m migration) move() *hcl.Diagnostic {
 		_, err = m.to.Workspaces()
 	}
 	if err != nil {
-		return diag.Error(fmt.Sprintf("Error inspecting states in the %q backend:", m.fromType), "%s\n\n%s Nothing was copied or changed.", err, adviceOn(err))
+		return diag.Error(fmt.Sprintf("Error inspecting states in the %q backend:", m.fromType), "%s\n\n%s Nothing was copied or changed.", err, operation.Advice(err))
 	}
 	if hosted, ok := m.to.(*backend.Hosted); ok {
 		return m.moveToHosted(hosted, names)
@@ -110,14 +111,14 @@ func (m migration) copyAs(workspace, newName string, agreed bool) *hcl.Diagnosti
 	from, to := backend.NewStore(m.dir.Host, m.from, workspace), backend.NewStore(m.dir.Host, m.to, newName)
 	source, err := from.Load()
 	if err != nil {
-		return diag.Error("Error loading state:", "%s\n\n%s", err, adviceOn(err))
+		return diag.Error("Error loading state:", "%s\n\n%s", err, operation.Advice(err))
 	}
 	if source.Empty() {
 		return nil
 	}
 	destination, err := m.open(to)
 	if err != nil {
-		return diag.Error("Error loading state:", "%s\n\n%s", err, adviceOn(err))
+		return diag.Error("Error loading state:", "%s\n\n%s", err, operation.Advice(err))
 	}
 	if source.SameContent(destination) && source.Lineage == destination.Lineage {
 		return nil

@@ -5,6 +5,7 @@ import (
 
 	"tftutor/simulator/internal/terraform/config"
 	"tftutor/simulator/internal/terraform/diag"
+	"tftutor/simulator/internal/terraform/operation"
 	"tftutor/simulator/internal/terraform/registry"
 	"tftutor/simulator/internal/terraform/release"
 	"tftutor/simulator/internal/terraform/state"
@@ -28,7 +29,7 @@ func (r *run) installProviders(tree *config.Config, stored *state.State) bool {
 	if shared := r.Env["TF_PLUGIN_CACHE_DIR"]; shared != "" {
 		installer.Shared = &registry.Folder{Files: &r.World.Files, Path: r.dir.Path(shared)}
 	}
-	locks, diags := installer.Install(requirements(tree, stored), previous)
+	locks, diags := installer.Install(operation.Requirements(tree, stored), previous)
 	switch {
 	case r.failed(diags):
 		return false

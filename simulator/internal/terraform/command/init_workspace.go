@@ -10,11 +10,12 @@ import (
 
 	"tftutor/simulator/internal/terraform/backend"
 	"tftutor/simulator/internal/terraform/diag"
+	"tftutor/simulator/internal/terraform/operation"
 	"tftutor/simulator/internal/terraform/workdir"
 )
 
 func noWorkspaces(err error) *hcl.Diagnostic {
-	return diag.Error("Failed to get existing workspaces: "+err.Error(), "%s", adviceOn(err))
+	return diag.Error("Failed to get existing workspaces: "+err.Error(), "%s", operation.Advice(err))
 }
 
 // selectWorkspace asks for another workspace when the backend lacks the current one.
@@ -69,7 +70,7 @@ func (i *backendInit) firstWorkspace(b backend.Backend) hcl.Diagnostics {
 		return diag.List(fault)
 	}
 	if err := b.CreateWorkspace(name); err != nil {
-		return diag.List(diag.Error("Failed to create workspace: "+err.Error(), "%s", adviceOn(err)))
+		return diag.List(diag.Error("Failed to create workspace: "+err.Error(), "%s", operation.Advice(err)))
 	}
 	return i.switchTo(name)
 }

@@ -11,6 +11,7 @@ import (
 	ctyjson "github.com/zclconf/go-cty/cty/json"
 
 	"tftutor/simulator/internal/terraform/diag"
+	"tftutor/simulator/internal/terraform/operation"
 	"tftutor/simulator/internal/terraform/render"
 	"tftutor/simulator/internal/terraform/state"
 )
@@ -34,7 +35,8 @@ func runOutput(r *run) int {
 	}
 	stored, err := r.open(store)
 	if err != nil {
-		return r.failToLoad("", err)
+		r.add(operation.LoadError("", err))
+		return exitError
 	}
 	outputs := stored.Clone().Outputs
 	switch {

@@ -6,7 +6,6 @@ import (
 
 	"tftutor/simulator/internal/terraform/diag"
 	"tftutor/simulator/internal/terraform/plan"
-	"tftutor/simulator/internal/terraform/planfile"
 	"tftutor/simulator/internal/terraform/render"
 )
 
@@ -17,12 +16,9 @@ func runPlan(r *run) int {
 	if r.usageFailed() {
 		return exitError
 	}
-	o := r.newOperation()
-	if o == nil {
+	o := connectOperation(r)
+	if o == nil || r.failed(o.op.RequireConfiguration(options.Mode)) {
 		return exitError
-	}
-	if !r.hasConfiguration() && options.Mode != plan.Destroy {
-		return r.noConfiguration()
 	}
 	generated := r.args.Text("generate-config-out")
 	options.GeneratedFile = generated
@@ -34,7 +30,7 @@ func runPlan(r *run) int {
 	}
 	r.logf(logInfo, "backend/local: starting Plan operation")
 	defer o.end()
-	if !o.begin("OperationTypePlan", ".") {
+	if !o.load("OperationTypePlan", ".") {
 		return exitError
 	}
 	p, ok := o.plan(options)
@@ -56,11 +52,6 @@ func runPlan(r *run) int {
 	return 0
 }
 
-func (r *run) noConfiguration() int {
-	return r.fail("No configuration files", "There is no .tf file in %s. Terraform reads only the working directory, not its subfolders: "+
-		"change to the right folder, or write a main.tf. To delete everything that the state manages, use \"terraform destroy\".", r.dir.Dir)
-}
-
 func (r *run) sayNextStep() {
 	if r.automated() {
 		return
@@ -74,18 +65,12 @@ func (r *run) sayNextStep() {
 }
 
 // savePlan writes the file that -out names, if any.
-func (o *operation) savePlan(p *plan.Plan) bool {
+func (o *operationView) savePlan(p *plan.Plan) bool {
 	out := o.args.Text("out")
 	if out == "" {
 		return true
 	}
-	stored := o.stored.Clone()
-	locks, _ := o.dir.Locks()
-	file := &planfile.File{Plan: p, TerraformVersion: o.dir.Release.Version(), Lineage: stored.Lineage, Serial: stored.Serial, Locks: locks.String()}
-	file.Backend, _ = o.dir.BackendSettings()
-	file.Modules, _ = o.dir.Manifest()
-	file.Snapshot(o.tree, o.dir.Parser)
-	content, err := file.Encode()
+	content, err := o.op.PlanFile(p).Encode()
 	if err == nil {
 		err = o.dir.Write(out, content)
 	}
@@ -98,7 +83,7 @@ func (o *operation) savePlan(p *plan.Plan) bool {
 }
 
 // writeGenerated writes the resource blocks that the plan made up for imports, if there are any.
-func (o *operation) writeGenerated(p *plan.Plan, name string) bool {
+func (o *operationView) writeGenerated(p *plan.Plan, name string) bool {
 	var b strings.Builder
 	for _, change := range p.Changes {
 		if change.GeneratedConfig == "" {

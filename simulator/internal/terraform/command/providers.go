@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"tftutor/simulator/internal/terraform/config"
+	"tftutor/simulator/internal/terraform/operation"
 	"tftutor/simulator/internal/terraform/provider"
 	"tftutor/simulator/internal/terraform/registry"
 )
@@ -14,7 +15,7 @@ func runProviders(r *run) int {
 	if len(r.args.Operands) > 0 {
 		return r.misused("Too many command line arguments. The subcommands are lock, mirror and schema.")
 	}
-	if !r.hasConfiguration() {
+	if !r.dir.HasConfiguration() {
 		return r.fail("No configuration files", "There is no .tf file in %s, so nothing needs a provider.", r.dir.Dir)
 	}
 	tree, diags := r.dir.Config()
@@ -32,7 +33,7 @@ func runProviders(r *run) int {
 	r.Printf("\nProviders required by configuration:\n.\n")
 	r.drawTree(providerBranches(tree), "")
 	r.Printf("\n")
-	if inState := providersOf(stored); len(inState) > 0 {
+	if inState := operation.ProvidersOf(stored); len(inState) > 0 {
 		r.Printf("Providers required by state:\n\n")
 		for _, p := range registry.Sorted(inState) {
 			r.Printf("    provider[%s]\n\n", p)
@@ -61,21 +62,21 @@ func runProvidersSchema(r *run) int {
 	if !r.args.Bool("json") {
 		return r.misused("The `terraform providers schema` command requires the `-json` flag.")
 	}
-	o := r.newOperation()
+	o := connectOperation(r)
 	if o == nil {
 		return exitError
 	}
 	defer o.end()
-	if !o.begin("OperationTypeInvalid", ".") {
+	if !o.load("OperationTypeInvalid", ".") {
 		return exitError
 	}
-	required := requirements(o.tree, o.stored)
-	if !r.haveProviders(o.providers, required) {
+	required := operation.Requirements(o.op.Config, o.op.State)
+	if r.failed(operation.CheckProviders(o.op.Providers, required)) {
 		return exitError
 	}
 	used := provider.Set{}
 	for p := range required {
-		used[p] = o.providers[p]
+		used[p] = o.op.Providers[p]
 	}
 	r.pending = nil
 	return r.printDocument(r.encoder(used).Schemas())

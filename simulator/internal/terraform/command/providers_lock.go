@@ -6,12 +6,13 @@ import (
 
 	"tftutor/simulator/internal/terraform/addr"
 	"tftutor/simulator/internal/terraform/diag"
+	"tftutor/simulator/internal/terraform/operation"
 	"tftutor/simulator/internal/terraform/registry"
 )
 
 // downloads returns the providers that the configuration needs from a registry, the lock file, and
 // the platforms that were asked for. required is nil after an error.
-func (r *run) downloads() (required needs, locks registry.Locks, platforms []string) {
+func (r *run) downloads() (required operation.Needs, locks registry.Locks, platforms []string) {
 	if platforms = r.args.List("platform"); len(platforms) == 0 {
 		platforms = []string{registry.Platform}
 	}
@@ -25,7 +26,7 @@ func (r *run) downloads() (required needs, locks registry.Locks, platforms []str
 	if r.failed(append(diags, lockDiags...)) || r.pending.HasErrors() {
 		return nil, nil, nil
 	}
-	required = requirements(tree, nil)
+	required = operation.Requirements(tree, nil)
 	delete(required, addr.BuiltIn)
 	return required, locks, platforms
 }
@@ -44,7 +45,7 @@ func runProvidersLock(r *run) int {
 	if required == nil {
 		return exitError
 	}
-	chosen := needs{}
+	chosen := operation.Needs{}
 	for _, text := range r.args.Operands {
 		p, err := addr.ParseProvider(text)
 		if _, needed := required[p]; err != nil || !needed {

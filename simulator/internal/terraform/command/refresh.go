@@ -12,15 +12,15 @@ func runRefresh(r *run) int {
 	if r.usageFailed() {
 		return exitError
 	}
-	o := r.newOperation()
+	o := connectOperation(r)
 	if o == nil {
 		return exitError
 	}
 	defer o.end()
-	if !o.begin("OperationTypeRefresh", ".") {
+	if !o.load("OperationTypeRefresh", ".") {
 		return exitError
 	}
-	if len(o.stored.Managed()) == 0 {
+	if len(o.op.State.Managed()) == 0 {
 		r.add(diag.Warning("Empty or non-existent state", "The state records no objects, so there is nothing to read. Refreshing never discovers new ones."))
 	}
 	// The command keeps what a normal plan finds, outputs included, and drops the changes that it proposes.
@@ -30,7 +30,7 @@ func runRefresh(r *run) int {
 		return exitError
 	}
 	next := p.PriorState
-	if !r.save(o.store, next, 0) {
+	if !r.save(o.op.Store, next) {
 		return exitError
 	}
 	r.flush()

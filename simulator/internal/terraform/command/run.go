@@ -19,8 +19,6 @@ import (
 // run is one execution of a subcommand. The Dir of its Process is where it was typed; dir follows -chdir.
 type run struct {
 	*proc.Process
-	// outOfRoom is set when the world was too full to take a state.
-	outOfRoom bool
 
 	args *cmdline.Invocation
 	dir  *workdir.Dir

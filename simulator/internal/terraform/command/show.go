@@ -3,6 +3,7 @@ package command
 import (
 	"errors"
 
+	"tftutor/simulator/internal/terraform/operation"
 	"tftutor/simulator/internal/terraform/planfile"
 	"tftutor/simulator/internal/terraform/provider"
 	"tftutor/simulator/internal/terraform/render/jsonview"
@@ -23,7 +24,8 @@ func runShow(r *run) int {
 	}
 	stored, err := r.open(store)
 	if err != nil {
-		return r.failToLoad("Failed to load state: ", err)
+		r.add(operation.LoadError("Failed to load state: ", err))
+		return exitError
 	}
 	if stored == nil && store.Local() == nil {
 		stored = state.New()
@@ -55,7 +57,7 @@ func (r *run) showFile(name string) int {
 	if r.broken(diags) {
 		return exitError
 	}
-	if !r.haveProviders(installed, requirements(tree, file.Plan.PriorState)) {
+	if r.failed(operation.CheckProviders(installed, operation.Requirements(tree, file.Plan.PriorState))) {
 		return exitError
 	}
 	if r.args.Bool("json") {
@@ -68,7 +70,7 @@ func (r *run) showFile(name string) int {
 func (r *run) showState(stored *state.State, installed provider.Set) int {
 	if stored != nil {
 		tree, diags := r.dir.Config()
-		if r.broken(diags) || !r.haveProviders(installed, requirements(tree, stored)) {
+		if r.broken(diags) || r.failed(operation.CheckProviders(installed, operation.Requirements(tree, stored))) {
 			return exitError
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"tftutor/simulator/internal/terraform/addr"
 	"tftutor/simulator/internal/terraform/backend"
 	"tftutor/simulator/internal/terraform/diag"
+	"tftutor/simulator/internal/terraform/operation"
 	"tftutor/simulator/internal/terraform/render"
 	"tftutor/simulator/internal/terraform/state"
 )
@@ -128,7 +129,7 @@ func runStateShow(r *run) int {
 		return exitError
 	}
 	stored := r.readState(store)
-	if stored == nil || !r.haveProviders(installed, providersOf(stored)) {
+	if stored == nil || r.failed(operation.CheckProviders(installed, operation.ProvidersOf(stored))) {
 		return exitError
 	}
 	object := stored.Objects[at.Current()]

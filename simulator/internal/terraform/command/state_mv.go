@@ -52,7 +52,7 @@ func runStateMove(r *run) int {
 		return status
 	}
 	// The destination is written first, so that a failure in between duplicates a record and loses none.
-	if other != nil && !r.save(other, m.into, 0) || !r.save(store, m.from, 0) {
+	if other != nil && !r.save(other, m.into) || !r.save(store, m.from) {
 		return exitError
 	}
 	r.Printf("Successfully moved %d object(s).\n", m.moved)

@@ -54,7 +54,7 @@ func runStateReplaceProvider(r *run) int {
 			return 0
 		}
 	}
-	if !r.save(store, next, 0) {
+	if !r.save(store, next) {
 		return exitError
 	}
 	r.Printf("\nSuccessfully replaced provider for %d resources.\n", len(resources))

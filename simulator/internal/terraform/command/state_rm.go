@@ -51,7 +51,7 @@ func runStateRemove(r *run) int {
 	}
 	next := stored.Clone()
 	maps.DeleteFunc(next.Objects, func(at addr.Object, _ *state.Object) bool { return forgotten[at.Instance] })
-	if !r.save(store, next, 0) {
+	if !r.save(store, next) {
 		return exitError
 	}
 	r.Printf("Successfully removed %d resource instance(s).\n", len(doomed))

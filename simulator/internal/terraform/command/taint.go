@@ -41,7 +41,7 @@ func runTaint(r *run) int {
 	changed := *object
 	changed.Tainted = verb == "taint"
 	next.Objects[at.Current()] = &changed
-	if !r.save(store, next, 0) {
+	if !r.save(store, next) {
 		return exitError
 	}
 	if changed.Tainted {

@@ -33,7 +33,10 @@ func runTest(r *run) int {
 	if r.failed(diags) {
 		return exitError
 	}
-	e := r.newEngine(tree, installed)
+	op := newOperationView(r).op
+	op.Providers = installed
+	op.Use(tree)
+	e := op.Engine
 	e.Report = func(events.Event) {}
 	view := testView{run: r, renderer: r.renderer(installed)}
 	files := r.filterTests(tree.Tests)

@@ -5,7 +5,6 @@ import (
 
 	"github.com/hashicorp/hcl/v2"
 
-	"tftutor/simulator/internal/terraform/config"
 	"tftutor/simulator/internal/terraform/diag"
 	"tftutor/simulator/internal/terraform/render/jsonview"
 )
@@ -54,29 +53,10 @@ func (r *run) validate(folder string) hcl.Diagnostics {
 	if diags = append(diags, providerDiags...); diags.HasErrors() {
 		return diags
 	}
-	if diags = append(diags, r.dir.CheckRequirements(tree, installed)...); diags.HasErrors() {
-		return diags
-	}
-	r.logWalk("validate", installed)
-	for _, module := range append([]*config.Config{tree}, testedModules(tree)...) {
-		diags = append(diags, r.newEngine(module, installed).Validate()...)
-	}
-	return diags
-}
-
-// testedModules returns the modules that test runs name, each once. Each is a root module to its run.
-func testedModules(tree *config.Config) []*config.Config {
-	var modules []*config.Config
-	seen := map[string]bool{tree.Dir: true}
-	for _, file := range tree.Tests {
-		for _, run := range file.Runs {
-			if run.Config != nil && !seen[run.Config.Dir] {
-				seen[run.Config.Dir] = true
-				modules = append(modules, run.Config)
-			}
-		}
-	}
-	return modules
+	op := newOperationView(r).op
+	op.Providers = installed
+	op.Use(tree)
+	return append(diags, op.Validate()...)
 }
 
 func (r *run) printValidation(diags hcl.Diagnostics) {

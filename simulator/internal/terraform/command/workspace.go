@@ -6,6 +6,7 @@ import (
 
 	"tftutor/simulator/internal/terraform/backend"
 	"tftutor/simulator/internal/terraform/diag"
+	"tftutor/simulator/internal/terraform/operation"
 	"tftutor/simulator/internal/terraform/render"
 	"tftutor/simulator/internal/terraform/state"
 	"tftutor/simulator/internal/terraform/workdir"
@@ -34,7 +35,7 @@ func (r *run) workspaces() (backend.Backend, []string) {
 		err = backend.ErrOneWorkspace
 	}
 	if err != nil {
-		r.refuse("Failed to get configured named states: %s\n\n%s", err, render.Wrap(adviceOn(err)))
+		r.refuse("Failed to get configured named states: %s\n\n%s", err, render.Wrap(operation.Advice(err)))
 		return nil, nil
 	}
 	return store.Backend, names
@@ -144,7 +145,7 @@ func runWorkspaceNew(r *run) int {
 	if err != nil {
 		return r.unreadable(err)
 	}
-	if !r.save(store, copied.Clone(), 0) {
+	if !r.save(store, copied.Clone()) {
 		return exitError
 	}
 	return 0
@@ -152,7 +153,7 @@ func runWorkspaceNew(r *run) int {
 
 func (r *run) createWorkspace(b backend.Backend, name string) int {
 	if err := b.CreateWorkspace(name); err != nil {
-		return r.refuse("%s\n\n%s", err, render.Wrap(adviceOn(err)))
+		return r.refuse("%s\n\n%s", err, render.Wrap(operation.Advice(err)))
 	}
 	if err := r.dir.SelectWorkspace(name); err != nil {
 		return r.refuse("%s", err)

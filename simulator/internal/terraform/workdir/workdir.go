@@ -160,3 +160,9 @@ func (d *Dir) SelectWorkspace(name string) error { return d.WriteData(workspaceF
 func ValidWorkspaceName(name string) bool {
 	return name == url.PathEscape(name) && strings.Trim(name, ".") != ""
 }
+
+// HasConfiguration reports whether the directory has any configuration file.
+func (d *Dir) HasConfiguration() bool {
+	root, _ := d.Root()
+	return root != nil && len(root.FileNames) > 0
+}
