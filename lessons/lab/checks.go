@@ -38,7 +38,7 @@ func (t *trial) file() string {
 	pattern := world.Resolve(dir, t.File)
 	var candidates []candidate
 	for _, info := range t.now.Files.Walk("/") {
-		if strings.Count(info.Path, "/") != strings.Count(pattern, "/") || !named(pattern, info.Path) {
+		if strings.Count(info.Path, "/") != strings.Count(pattern, "/") || !namesFile(pattern, info.Path) {
 			continue
 		}
 		text, _ := t.now.Files.Read(info.Path) // a folder has none
@@ -205,4 +205,9 @@ func (t *trial) expr() string {
 		return fmt.Sprintf("%s %s.", singleSpaced(t.Expr), mismatch(want, value))
 	}
 	return ""
+}
+
+// namesFile is named for a path. To Terraform a .tf.json file is a .tf file, so *.tf covers it too.
+func namesFile(pattern, file string) bool {
+	return named(pattern, file) || strings.HasSuffix(pattern, "*.tf") && named(pattern+".json", file)
 }

@@ -1,7 +1,6 @@
 package inspect
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"path"
@@ -10,9 +9,11 @@ import (
 
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
-	"github.com/zclconf/go-cty/cty"
 
+	"tftutor/simulator/internal/cloud/providers"
 	"tftutor/simulator/internal/terraform/addr"
+	"tftutor/simulator/internal/terraform/config"
+	"tftutor/simulator/internal/terraform/schema"
 )
 
 // Source is a block, an argument or a key of an object, as it is written.
@@ -27,39 +28,38 @@ type Source struct {
 	References []string
 }
 
-// Find returns the parts of the folder's .tf files at a path of block types, labels and names, such
-// as resource.aws_instance.web.lifecycle.prevent_destroy. A * in a step matches any text.
+// Find returns the parts of the folder's configuration at a path of block types, labels and names, such
+// as resource.aws_instance.web.lifecycle.prevent_destroy. A * in a step matches any text. It sees what
+// Terraform sees: JSON files too, as if they were in native syntax, and override files merged in.
 func (f *Folder) Find(dotted string) ([]Source, error) {
-	s := &search{files: f.dir.Parser.Files, locals: map[string]hclsyntax.Expression{}}
-	entries, _ := f.world.Files.List(f.place.Dir)
-	var bodies []*hclsyntax.Body
-	for _, entry := range entries {
-		if path.Ext(entry.Name()) != ".tf" || entry.IsDir() || strings.HasPrefix(entry.Name(), ".") {
-			continue
-		}
-		text, _ := f.dir.Read(entry.Name())
-		file, diags := f.dir.Parser.File(entry.Name(), text)
-		if diags.HasErrors() {
-			return nil, firstError(diags)
-		}
-		body := file.Body.(*hclsyntax.Body)
-		bodies = append(bodies, body)
-		for _, block := range body.Blocks {
-			for name, local := range block.Body.Attributes {
-				if block.Type == "locals" {
-					s.locals[name] = local.Expr
-				}
+	blocks, diags := f.dir.Loader().Written(".", blockSchema)
+	if diags.HasErrors() {
+		return nil, firstError(diags)
+	}
+	s := &search{locals: map[string]hclsyntax.Expression{}}
+	for _, block := range blocks {
+		for _, local := range block.Children {
+			if block.Name == "locals" && local.Expr != nil {
+				s.locals[local.Name] = local.Expr
 			}
 		}
 	}
-	for _, body := range bodies {
-		s.inBody(body, strings.Split(dotted, "."))
-	}
+	s.inNodes(blocks, strings.Split(dotted, "."))
 	return s.found, nil
 }
 
+func blockSchema(source addr.Provider, mode addr.Mode, kind string) *schema.Block {
+	simulation, ok := providers.Lookup(source, nil)
+	switch {
+	case !ok:
+		return nil
+	case kind == "":
+		return simulation.ConfigSchema()
+	}
+	return simulation.Schema(mode, kind)
+}
+
 type search struct {
-	files  map[string]*hcl.File
 	locals map[string]hclsyntax.Expression
 	found  []Source
 }
@@ -69,97 +69,47 @@ func fits(pattern, name string) bool {
 	return ok
 }
 
-func (s *search) inBody(body *hclsyntax.Body, steps []string) {
-	if len(steps) == 0 {
-		s.keep(body, s.bodyValue(body))
-		return
-	}
-	for _, name := range slices.Sorted(maps.Keys(body.Attributes)) {
-		if fits(steps[0], name) {
-			s.inExpression(body.Attributes[name].Expr, steps[1:])
-		}
-	}
-	for _, block := range body.Blocks {
-		names := append([]string{block.Type}, block.Labels...)
-		if n := min(len(names), len(steps)); slices.EqualFunc(steps[:n], names[:n], fits) {
-			s.inBody(block.Body, steps[n:])
+func (s *search) inNodes(nodes []*config.Node, steps []string) {
+	for _, node := range nodes {
+		names := append([]string{node.Name}, node.Labels...)
+		n := min(len(names), len(steps))
+		switch {
+		case !slices.EqualFunc(steps[:n], names[:n], fits):
+		case node.Expr != nil:
+			s.inExpression(sourceText(node.Source), node.Expr, steps[n:])
+		case n < len(steps):
+			s.inNodes(node.Children, steps[n:])
+		default:
+			s.keep(node)
 		}
 	}
 }
 
-func (s *search) inExpression(expr hclsyntax.Expression, steps []string) {
+func (s *search) inExpression(source sourceText, expr hclsyntax.Expression, steps []string) {
 	if len(steps) == 0 {
-		s.keep(expr, s.value(expr))
+		s.keep(&config.Node{Expr: expr, Source: source})
 	} else if object, ok := expr.(*hclsyntax.ObjectConsExpr); ok {
 		for _, item := range object.Items {
-			if fits(steps[0], s.key(item)) {
-				s.inExpression(item.ValueExpr, steps[1:])
+			if fits(steps[0], source.key(item)) {
+				s.inExpression(source, item.ValueExpr, steps[1:])
 			}
 		}
 	}
 }
 
-func (s *search) key(item hclsyntax.ObjectConsItem) string {
-	return cmp.Or(hcl.ExprAsKeyword(item.KeyExpr), strings.Trim(s.typed(item.KeyExpr), `"`))
-}
-
-func (s *search) typed(node hclsyntax.Node) string {
-	return string(node.Range().SliceBytes(s.files[node.Range().Filename].Bytes))
-}
-
-func (s *search) value(expr hclsyntax.Expression) any {
-	switch expr := expr.(type) {
-	case *hclsyntax.LiteralValueExpr:
-		return plain(expr.Val)
-	case *hclsyntax.TemplateExpr:
-		text := ""
-		for _, part := range expr.Parts {
-			literal, ok := part.(*hclsyntax.LiteralValueExpr)
-			if !ok || literal.Val.Type() != cty.String {
-				return s.typed(expr)
-			}
-			text += literal.Val.AsString()
-		}
-		return text
-	case *hclsyntax.TupleConsExpr:
-		items := []any{}
-		for _, item := range expr.Exprs {
-			items = append(items, s.value(item))
-		}
-		return items
-	case *hclsyntax.ObjectConsExpr:
-		fields := map[string]any{}
-		for _, item := range expr.Items {
-			fields[s.key(item)] = s.value(item.ValueExpr)
-		}
-		return fields
-	}
-	return s.typed(expr)
-}
-
-func (s *search) bodyValue(body *hclsyntax.Body) map[string]any {
-	fields := map[string]any{}
-	for name, attribute := range body.Attributes {
-		fields[name] = s.value(attribute.Expr)
-	}
-	for _, block := range body.Blocks {
-		earlier, _ := fields[block.Type].([]any)
-		fields[block.Type] = append(earlier, s.bodyValue(block.Body))
-	}
-	return fields
-}
-
-func (s *search) keep(node hclsyntax.Node, value any) {
-	var text strings.Builder
-	tokens, _ := hclsyntax.LexConfig([]byte(s.typed(node)), "", hcl.InitialPos)
-	for _, token := range tokens {
-		if token.Type != hclsyntax.TokenComment && token.Type != hclsyntax.TokenNewline {
-			text.Write(token.Bytes)
-		}
-	}
+func (s *search) keep(node *config.Node) {
 	references := map[string]bool{}
-	s.gather(node, references)
-	s.found = append(s.found, Source{Text: text.String(), Value: value, References: slices.Sorted(maps.Keys(references))})
+	s.gatherNode(node, references)
+	s.found = append(s.found, Source{Text: compactText(node), Value: nodeValue(node), References: slices.Sorted(maps.Keys(references))})
+}
+
+func (s *search) gatherNode(node *config.Node, into map[string]bool) {
+	if node.Expr != nil {
+		s.gather(node.Expr, into)
+	}
+	for _, child := range node.Children {
+		s.gatherNode(child, into)
+	}
 }
 
 func (s *search) gather(node hclsyntax.Node, into map[string]bool) {

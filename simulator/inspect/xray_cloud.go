@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"tftutor/simulator/internal/terraform/addr"
+	"tftutor/simulator/internal/terraform/config"
 	"tftutor/simulator/internal/terraform/state"
 	"tftutor/simulator/world"
 )
@@ -117,7 +118,7 @@ func (s *survey) claims() map[cloudKey]claim {
 	}
 	files, folders := s.world.Files.Walk("/"), map[string]bool{}
 	for _, file := range files {
-		if path.Ext(file.Path) == ".tf" && !strings.Contains(file.Path, "/.terraform/") {
+		if config.IsFile(file.Path) && !strings.Contains(file.Path, "/.terraform/") {
 			folders[path.Dir(file.Path)] = true
 		}
 	}

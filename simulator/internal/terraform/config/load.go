@@ -35,12 +35,24 @@ type Locator func(parent *Config, call *ModuleCall, path addr.Module) (string, h
 // Module reads one folder. The module is nil only when the folder cannot be read; after other
 // errors it holds what could be understood.
 func (l *Loader) Module(dir string) (*Module, hcl.Diagnostics) {
+	d := newDecoder(l.Parser.Release, dir)
+	primary, overrides, ok := l.readBlocks(d)
+	if !ok {
+		return nil, d.diags
+	}
+	d.decode(primary, overrides)
+	return d.module, d.diags
+}
+
+// readBlocks returns the top-level blocks of the ordinary files and of the override files in a
+// decoder's folder. ok is false when the folder cannot be read.
+func (l *Loader) readBlocks(d *decoder) (primary, overrides hcl.Blocks, ok bool) {
+	dir := d.module.Dir
 	entries, err := l.Files.List(world.Resolve(l.Dir, dir))
 	if err != nil {
-		return nil, diag.List(diag.Error("Failed to read module directory", "There is no folder at %s.", dir))
+		d.add(diag.Error("Failed to read module directory", "There is no folder at %s.", dir))
+		return nil, nil, false
 	}
-	d := newDecoder(l.Parser.Release, dir)
-	var primary, overrides hcl.Blocks
 	for _, entry := range entries {
 		stem, ok := configStem(entry.Name())
 		if !ok || entry.IsDir() {
@@ -62,8 +74,13 @@ func (l *Loader) Module(dir string) (*Module, hcl.Diagnostics) {
 			primary = append(primary, d.topLevel(file.Body)...)
 		}
 	}
-	d.decode(primary, overrides)
-	return d.module, d.diags
+	return primary, overrides, true
+}
+
+// IsFile reports whether Terraform reads the file at a path as configuration.
+func IsFile(name string) bool {
+	_, ok := configStem(path.Base(name))
+	return ok
 }
 
 // configStem returns a configuration file's name without its ending. Editors' leftovers are skipped.

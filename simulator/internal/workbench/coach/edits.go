@@ -8,6 +8,7 @@ import (
 
 	"tftutor/simulator/inspect"
 	"tftutor/simulator/internal/cloud/services"
+	"tftutor/simulator/internal/terraform/config"
 	"tftutor/simulator/internal/terraform/workdir"
 	"tftutor/simulator/world"
 )
@@ -20,11 +21,11 @@ func (c *Coach) Watch(w *world.World) (remarks []Remark) {
 	for _, file := range changed {
 		old, _ := before.Files.Read(file)
 		now, _ := w.Files.Read(file)
-		switch kind := path.Ext(file); {
-		case kind == ".tf" && strings.Contains(old, "prevent_destroy"):
+		switch {
+		case config.IsFile(file) && strings.Contains(old, "prevent_destroy"):
 			c.noteGuards(before, w, path.Dir(file))
 			c.noteGuards(before, w, w.Dir)
-		case kind == ".tfstate" && old != "" && now == "" && remarks == nil:
+		case path.Ext(file) == ".tfstate" && old != "" && now == "" && remarks == nil:
 			moved := slices.ContainsFunc(changed, func(other string) bool {
 				text, _ := w.Files.Read(other)
 				return text == old
