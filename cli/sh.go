@@ -146,7 +146,7 @@ func runScript(host Host, session *simulator.Session, notes []string, script str
 	for _, note := range notes {
 		t.Write(terminal.Note, note+"\n")
 	}
-	status := session.Run(script, t)
+	status := session.Run(script, t).Status
 	if err := t.Close(); err != nil {
 		return fmt.Errorf("cannot write the output: %w", err)
 	}

@@ -49,7 +49,7 @@ func (e *Example) World() (*world.World, error) {
 	}
 	session := simulator.NewSessionWith(w, simulator.Options{MemoryLimit: e.MemoryLimit})
 	var unseen terminal.Recorder
-	if status := session.Run(e.Setup, &unseen); status != 0 {
+	if status := session.Run(e.Setup, &unseen).Status; status != 0 {
 		return nil, fmt.Errorf("example %s: its setup ended with status %d:\n%s%s", e.ID, status, &unseen.Err, &unseen.Notes)
 	}
 	return session.Snapshot(), nil

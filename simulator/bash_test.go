@@ -17,7 +17,7 @@ import (
 // and "> "), its standard output (after "|"), whether it wrote to standard error, and its status.
 func TestAgainstBash(t *testing.T) {
 	setup := simulator.NewSession(world.New())
-	if status := setup.Run(read(t, "testdata/bash/setup.sh"), &terminal.Recorder{}); status != 0 {
+	if status := setup.Run(read(t, "testdata/bash/setup.sh"), &terminal.Recorder{}).Status; status != 0 {
 		t.Fatalf("setup.sh ended with status %d", status)
 	}
 	for _, name := range []string{"syntax", "tools"} {
@@ -32,7 +32,7 @@ func TestAgainstBash(t *testing.T) {
 					}
 				}
 				var screen terminal.Recorder
-				status := simulator.NewSession(setup.Snapshot()).Run(script, &screen)
+				status := simulator.NewSession(setup.Snapshot()).Run(script, &screen).Status
 				if got := outcome(&screen, status); got != want {
 					t.Errorf("%s%s%s", script, diff.Diff("bash", []byte(want), "tftutor", []byte(got)), screen.Err.String())
 				}

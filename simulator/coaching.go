@@ -16,6 +16,7 @@ func (s *Session) terraform(p *proc.Process) int {
 	s.ranTerraform = true
 	before := p.World.Clone()
 	run := command.Run(p, services.Cloud{})
+	s.result.addRun(run.Result())
 	s.variables.note(p.World, run)
 	if !s.options.Exam && p.Context.Err() == nil {
 		s.remark(p.Terminal, s.coach.Review(run, before, p.World))
@@ -32,10 +33,11 @@ func (s *Session) watchEdits(t terminal.Terminal) {
 func (s *Session) remark(t terminal.Terminal, remarks []coach.Remark) {
 	for _, each := range remarks {
 		r := Remark(each)
-		if slices.ContainsFunc(s.remarks, func(earlier Remark) bool { return earlier.Text == r.Text }) {
+		if slices.ContainsFunc(s.result.Remarks, func(earlier Remark) bool { return earlier.Text == r.Text }) {
 			continue
 		}
-		if s.remarks = append(s.remarks, r); !s.options.RemarksAside {
+		s.result.Remarks = append(s.result.Remarks, r)
+		if !s.options.RemarksAside {
 			t.Write(terminal.Note, "Coach: "+r.Text+" "+r.Next+"\n")
 		}
 	}

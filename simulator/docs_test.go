@@ -62,7 +62,7 @@ func TestImportTakesTheIDThatDocsGives(t *testing.T) {
 		if c.id == "acme,123456789012" {
 			script += " && terraform plan -detailed-exitcode"
 		}
-		if simulator.NewSession(w).Run(script, &screen) != 0 {
+		if simulator.NewSession(w).Run(script, &screen).Status != 0 {
 			t.Errorf("%s does not import %s:\n%s", c.kind, c.id, &screen.All)
 		}
 	}
@@ -90,7 +90,7 @@ func TestGoogleAndAzureImportTheIDsThatDocsGives(t *testing.T) {
 	must := func(script string) string {
 		t.Helper()
 		var screen terminal.Recorder
-		if session.Run(script, &screen) != 0 {
+		if session.Run(script, &screen).Status != 0 {
 			t.Fatalf("%s:\n%s", script, &screen.Err)
 		}
 		return screen.Out.String()

@@ -73,7 +73,7 @@ func appliedWorld(tb testing.TB) *world.World {
 	session, screen := simulator.NewSession(world.New()), &terminal.Recorder{}
 	script := "set -e; mkdir m; echo 'resource \"null_resource\" \"n\" {}' >m/main.tf; cat >main.tf <<'E'\n" + fuzzedProject +
 		"E\nterraform init; terraform apply -auto-approve; terraform plan -var size=3 -replace aws_vpc.main -out p"
-	if session.Run(script, screen) != 0 {
+	if session.Run(script, screen).Status != 0 {
 		tb.Fatal(screen.All.String())
 	}
 	return session.Snapshot()

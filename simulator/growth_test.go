@@ -87,7 +87,7 @@ func fleets() map[string]string {
 func mustRun(tb testing.TB, w *world.World, script string) {
 	tb.Helper()
 	screen := &terminal.Recorder{}
-	if simulator.NewSession(w).Run(script, screen) != 0 {
+	if simulator.NewSession(w).Run(script, screen).Status != 0 {
 		tb.Fatalf("%.1500s%s", screen.Err.String(), screen.Notes.String())
 	}
 }

@@ -22,7 +22,7 @@ func refused(t *testing.T, w *world.World, script, limit string) {
 func refusedInRealTime(t *testing.T, w *world.World, script, limit string) {
 	t.Helper()
 	session, screen := simulator.NewSession(w), &terminal.Recorder{}
-	status := session.Run(script, screen)
+	status := session.Run(script, screen).Status
 	said := strings.Join(strings.Fields(strings.ReplaceAll(screen.Notes.String()+screen.Err.String(), "│", "")), " ")
 	if status == 0 || !strings.Contains(said, "tftutor's limit of "+limit) || len(said) > 10_000 {
 		t.Errorf("status %d, said %d bytes: %.600s", status, len(said), said)
@@ -133,7 +133,7 @@ func (r *restless) Interrupts() int {
 func TestALoopThatKeepsNothingCanBeInterrupted(t *testing.T) {
 	loop := strings.Repeat("length([for a in range(1000) : ", 4) + "1" + strings.Repeat("])", 4)
 	w := worldWith(t, "main.tf", "locals { x = "+loop+" }")
-	if status := simulator.NewSession(w).Run("terraform plan", &restless{patience: 5000}); status != 130 {
+	if status := simulator.NewSession(w).Run("terraform plan", &restless{patience: 5000}).Status; status != 130 {
 		t.Errorf("status %d", status)
 	}
 }

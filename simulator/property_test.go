@@ -92,7 +92,7 @@ type project struct {
 func (p project) run(script string) string {
 	p.Helper()
 	var screen terminal.Recorder
-	if status := p.session.Run(script, &screen); status != 0 {
+	if status := p.session.Run(script, &screen).Status; status != 0 {
 		var files terminal.Recorder
 		p.session.Run("cat main.tf", &files)
 		p.Fatalf("%s: exit %d\n%s\n%s", script, status, screen.All.String(), files.Out.String())

@@ -65,15 +65,16 @@ type Session struct {
 	options Options
 	history *history
 	coach   *coach.Coach
-	remarks []Remark
+	// result is that of the current Run, or of the last.
+	result Result
 	// running is the script of the current Run, and onRoutes what the coach finds along Asked.Routes.
 	running  string
 	onRoutes func() []coach.Finding
 	// inWhatIf marks the copy that whatif runs a command in.
 	inWhatIf  bool
 	variables variables
-	// edited is what Edited reports, and ranTerraform says that the step under way has run Terraform.
-	edited, ranTerraform bool
+	// ranTerraform says that the step under way has run Terraform.
+	ranTerraform bool
 	// viewed is the last View given out.
 	viewed *View
 }
@@ -105,21 +106,24 @@ func (s *Session) programs() []shell.Program {
 	return slices.Concat(programs(s.terraform), own)
 }
 
-// Run runs a command line or a whole script, and returns the last exit status. It never panics.
-func (s *Session) Run(script string, t terminal.Terminal) int {
-	s.remarks, s.running = nil, script
-	s.edited = false
+// Run runs a command line or a whole script, and says what happened. It never panics.
+func (s *Session) Run(script string, t terminal.Terminal) Result {
+	s.result, s.running = Result{}, script
 	s.shell.AfterStep = func(text string) {
-		s.edited = s.edited || !s.ranTerraform && len(s.history.settled.Diff(s.world).Files()) > 0
+		if !s.ranTerraform && len(s.history.settled.Diff(s.world).Files()) > 0 {
+			s.result.Edited = true
+		}
 		s.ranTerraform = false
 		s.history.settle(s.world, text)
 		s.watchEdits(t)
 	}
-	return s.shell.Run(s.world, script, t)
+	s.result.Status = s.shell.Run(s.world, script, t)
+	s.result.Exited = s.shell.Exited()
+	return s.result
 }
 
 // Remarks returns what the coach noticed during the last Run.
-func (s *Session) Remarks() []Remark { return slices.Clone(s.remarks) }
+func (s *Session) Remarks() []Remark { return slices.Clone(s.result.Remarks) }
 
 // Snapshot returns a copy of the world as it is now. Its Encode method saves it.
 func (s *Session) Snapshot() *world.World { return s.world.Clone() }
@@ -142,12 +146,6 @@ func (s *Session) View() *View {
 	s.viewed = v
 	return v
 }
-
-// Exited reports whether the last Run ended with the exit command.
-func (s *Session) Exited() bool { return s.shell.Exited() }
-
-// Edited reports whether the last Run changed files by other means than Terraform, undo, redo or reset.
-func (s *Session) Edited() bool { return s.edited }
 
 // Quote returns the command line that the shell reads as exactly these words.
 func Quote(words ...string) string { return proc.Quote(words...) }

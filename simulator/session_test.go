@@ -11,7 +11,7 @@ import (
 
 func run(script string) (*terminal.Recorder, int) {
 	screen := &terminal.Recorder{}
-	return screen, simulator.NewSession(world.New()).Run(script, screen)
+	return screen, simulator.NewSession(world.New()).Run(script, screen).Status
 }
 
 func TestOutput(t *testing.T) {
@@ -75,7 +75,7 @@ func TestLimitsAreNamedAndChangeNothing(t *testing.T) {
 		screen := &terminal.Recorder{}
 		session := simulator.NewSession(world.New())
 		session.Run("echo safe >kept", screen)
-		status := session.Run(c.script, screen)
+		status := session.Run(c.script, screen).Status
 		session.Run("cat kept", screen)
 		if said := screen.Notes.String() + screen.Err.String(); status == 0 || !strings.Contains(said, c.limit) || screen.Out.String() != "safe\n" {
 			t.Errorf("%.60s: status %d, output %.60q, said %.200q", c.script, status, screen.Out.String(), said)
@@ -89,10 +89,10 @@ func TestSnapshotsCarryVariablesAndFolder(t *testing.T) {
 	saved := session.Snapshot()
 	session.Run("cd ..; rm -r a; x=2; false", screen)
 	session.Restore(saved)
-	if session.Run("echo $? $x $PWD; exit", screen); screen.All.String() != "1 1 /home/learner/a\n" || !session.Exited() {
-		t.Errorf("got %q, exited %v", screen.All.String(), session.Exited())
+	if ran := session.Run("echo $? $x $PWD; exit", screen); screen.All.String() != "1 1 /home/learner/a\n" || !ran.Exited {
+		t.Errorf("got %q, exited %v", screen.All.String(), ran.Exited)
 	}
-	if session.Run("(exit 1); set -e; false", screen); session.Exited() {
+	if session.Run("(exit 1); set -e; false", screen).Exited {
 		t.Error("only exit itself may close the session")
 	}
 }

@@ -53,7 +53,7 @@ func agree(t *testing.T, session *simulator.Session) {
 func TestASuspendedApplyCarriesOn(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		screen := &watcher{cue: "Creating...", then: func() { time.Sleep(11 * time.Second) }}
-		if simulator.NewSession(worldWith(t, "main.tf", queues)).Run("terraform init && terraform apply -auto-approve", screen) != 0 {
+		if simulator.NewSession(worldWith(t, "main.tf", queues)).Run("terraform init && terraform apply -auto-approve", screen).Status != 0 {
 			t.Errorf("it said %s", screen.Notes.String())
 		}
 	})
@@ -91,7 +91,7 @@ func TestAStoppedApplyLeavesNoOrphan(t *testing.T) {
 			t.Fatal(err)
 		}
 		session, screen := simulator.NewSession(w), &terminal.Recorder{}
-		if session.Run("terraform apply -auto-approve", screen) == 0 || !strings.Contains(screen.Notes.String(), "64 MiB a world") {
+		if session.Run("terraform apply -auto-approve", screen).Status == 0 || !strings.Contains(screen.Notes.String(), "64 MiB a world") {
 			t.Errorf("it said %s%s", screen.Notes.String(), screen.Err.String())
 		}
 		agree(t, session)
@@ -101,7 +101,7 @@ func TestAStoppedApplyLeavesNoOrphan(t *testing.T) {
 func TestOneCtrlCStopsALongEvaluation(t *testing.T) {
 	loop := strings.Repeat("length([for a in range(1000) : ", 4) + "1" + strings.Repeat("])", 4)
 	asked := &restlessOnce{patience: 5000}
-	if status := simulator.NewSession(worldWith(t, "main.tf", "locals { x = "+loop+" }")).Run("terraform console </dev/null", asked); status != 130 {
+	if status := simulator.NewSession(worldWith(t, "main.tf", "locals { x = "+loop+" }")).Run("terraform console </dev/null", asked).Status; status != 130 {
 		t.Errorf("status %d, notes %s", status, asked.Notes.String())
 	}
 }

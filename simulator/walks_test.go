@@ -65,7 +65,7 @@ func takeStep(t *testing.T, session *simulator.Session, step []string) {
 			screen.Answers = append(screen.Answers, answer)
 		}
 	}
-	status := session.Run(step[0][2:], screen)
+	status := session.Run(step[0][2:], screen).Status
 	printed := screen.All.String() + screen.Notes.String()
 	if (status == 0) != (step[0][0] == '$') {
 		t.Fatalf("%s\nended with status %d:\n%s", step[0], status, printed)

@@ -63,9 +63,9 @@ func (s *Session) runOnCopy(from *world.World, script string, t terminal.Termina
 	copied.coach.Learn(s.coach)
 	copied.coach.Excuse = s.coach.Excuse
 	copied.shell = s.shell.Fork(copied.programs())
-	status := copied.Run(script, t)
-	outcome := whatif.Outcome{Before: w, After: copied.world, Place: copied.variables.place(copied.world, w.Dir), Status: status}
-	for _, remark := range copied.remarks {
+	ran := copied.Run(script, t)
+	outcome := whatif.Outcome{Before: w, After: copied.world, Place: copied.variables.place(copied.world, w.Dir), Status: ran.Status, Terraform: ran.Terraform}
+	for _, remark := range ran.Remarks {
 		outcome.Remarks = append(outcome.Remarks, remark.Text)
 	}
 	return outcome
@@ -108,6 +108,7 @@ func (s *Session) reset(p *proc.Process) int {
 	}
 	s.history.reset(p.World, start.Clone())
 	s.coach = coach.New(p.World)
+	s.coach.Excuse = s.wasAsked
 	clear(s.variables)
 	p.Notef("Started over: files, state and cloud are as they were at first.")
 	return 0

@@ -173,7 +173,7 @@ func TestAWatcherFollowsAnApply(t *testing.T) {
 func thousandObjects(b *testing.B) *simulator.Session {
 	session, screen := simulator.NewSession(world.New()), &terminal.Recorder{}
 	if session.Run(`printf '%s\n' 'provider "aws" { region = "eu-west-1" }' 'resource "aws_sqs_queue" "q" {' 'count = 1000' 'name = "acme-${count.index}"' '}' >main.tf
-		terraform init; terraform apply -auto-approve`, screen) != 0 {
+		terraform init; terraform apply -auto-approve`, screen).Status != 0 {
 		b.Fatal(&screen.Err, &screen.Notes)
 	}
 	return session

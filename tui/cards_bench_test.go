@@ -39,7 +39,7 @@ type reviewer struct {
 	done  bool
 }
 
-func (r *reviewer) ReadLine() (string, error) {
+func (r *reviewer) ReadLine(terminal.Prompt) (string, error) {
 	replies := []string{"", "3", "u"}
 	if r.done = r.done || r.lines%len(replies) == 0 && !r.b.Loop(); r.done {
 		return "", io.EOF

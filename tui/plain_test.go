@@ -16,8 +16,8 @@ type slowTypist struct {
 	now *time.Time
 }
 
-func (s *slowTypist) ReadLine() (string, error) {
-	line, err := s.Recorder.ReadLine()
+func (s *slowTypist) ReadLine(prompt terminal.Prompt) (string, error) {
+	line, err := s.Recorder.ReadLine(prompt)
 	if strings.HasPrefix(line, " ") {
 		*s.now = s.now.Add(time.Hour)
 	}

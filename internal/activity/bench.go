@@ -239,27 +239,26 @@ func (b *Bench) run(line string, c Console) Outcome {
 	offered := strings.TrimSpace(line) == b.guide.Offer()
 	t := &lineTerminal{Console: c, bench: b, line: line}
 	before := b.session.Snapshot()
-	status := b.session.Run(line, t)
+	ran := b.session.Run(line, t)
 	after := b.session.Snapshot()
-	if b.session.Edited() && !offered {
+	if ran.Edited && !offered {
 		b.noteEdit()
 	}
-	b.hearCoach(!before.Diff(after).Empty())
+	b.hearCoach(ran.Remarks, !before.Diff(after).Empty())
 	say := b.guide.Observe(guide.Outcome{
-		Line: line, Status: status, Before: before, After: after,
+		Line: line, Status: ran.Status, Before: before, After: after,
 		Asked: t.asked, Interrupted: t.interrupted || c.Interrupts() > 0,
 	})
 	b.settle(c)
 	b.catchUp(c)
-	c.Show(Coached{b.session.Remarks()})
+	c.Show(Coached{ran.Remarks})
 	note(c, say)
 	b.announceGoals(c)
-	return Outcome{Status: status, Exit: b.session.Exited()}
+	return Outcome{Status: ran.Status, Exit: ran.Exited}
 }
 
 // hearCoach keeps the remarks until the world changes again, and brings their cards forward.
-func (b *Bench) hearCoach(changed bool) {
-	remarks := b.session.Remarks()
+func (b *Bench) hearCoach(remarks []simulator.Remark, changed bool) {
 	if changed || len(remarks) > 0 {
 		b.remarks = remarks
 	}

@@ -30,6 +30,7 @@ type Console interface {
 
 // Ask describes a wait for a reply.
 type Ask struct {
+	terminal.Prompt
 	// Reminder, if there is one, says what to reply. An empty reply is then asked for Again.
 	Reminder string
 	Again    bool
@@ -87,13 +88,14 @@ type lineTerminal struct {
 	Console
 	bench *Bench
 	line  string
-	// asked says that the line has waited for a reply, and interrupted that the reply was Ctrl-C.
-	asked, interrupted bool
+	// asked is the kind of the line's last prompt, if any, and interrupted says that a reply was Ctrl-C.
+	asked       terminal.PromptKind
+	interrupted bool
 }
 
-func (t *lineTerminal) ReadLine() (string, error) {
-	t.asked = true
-	ask := Ask{Reminder: t.bench.guide.Reminder(t.line)}
+func (t *lineTerminal) ReadLine(prompt terminal.Prompt) (string, error) {
+	t.asked = prompt.Kind
+	ask := Ask{Prompt: prompt, Reminder: t.bench.guide.Reminder(t.line, prompt.Kind)}
 	for {
 		reply, err := t.Console.ReadLine(ask)
 		if err == nil && t.bench.examIsOver(t.Console) {

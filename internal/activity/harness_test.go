@@ -80,14 +80,14 @@ type person struct {
 	meanwhile func()
 }
 
-func (p *person) ReadLine(Ask) (string, error) {
+func (p *person) ReadLine(ask Ask) (string, error) {
 	if p.meanwhile != nil {
 		p.meanwhile()
 	}
 	if len(p.Answers) == 0 {
 		return "", io.EOF
 	}
-	return p.Recorder.ReadLine()
+	return p.Recorder.ReadLine(ask.Prompt)
 }
 
 func (p *person) Edit(d *Draft) error { return p.edit(d) }

@@ -46,7 +46,7 @@ func replayExchange(session *simulator.Session, e exchange, at place) bool {
 		return false
 	}
 	screen := terminal.Recorder{Answers: e.answers}
-	status := session.Run(e.command, &screen)
+	status := session.Run(e.command, &screen).Status
 	output := indented("$ " + e.command + "\n" + screen.All.String() + screen.Notes.String())
 	showsSomething := slices.ContainsFunc(e.shown, func(line numberedLine) bool { return strings.TrimSpace(line.text) != elision })
 

@@ -63,7 +63,7 @@ func (l *Lab) World() (*world.World, error) {
 	}
 	session := simulator.NewSessionWith(w, simulator.Options{Exam: true, MemoryLimit: l.MemoryLimit})
 	var unseen terminal.Recorder
-	if status := session.Run("set -e\n"+l.Setup, &unseen); status != 0 {
+	if status := session.Run("set -e\n"+l.Setup, &unseen).Status; status != 0 {
 		return nil, fmt.Errorf("lab %s: its setup ended with status %d:\n%s%s", l.ID, status, &unseen.Err, &unseen.Notes)
 	}
 	w = session.Snapshot()

@@ -64,7 +64,7 @@ func begin(tb testing.TB, check string) (*lab.Attempt, error) {
 
 func play(a *lab.Attempt, options simulator.Options, script string) (*simulator.Session, *terminal.Recorder, int) {
 	session, screen := simulator.NewSessionWith(a.Start(), a.Options(options)), &terminal.Recorder{}
-	return session, screen, session.Run(script, screen)
+	return session, screen, session.Run(script, screen).Status
 }
 
 func TestEachCheckHoldsOrSaysWhatItFound(t *testing.T) {

@@ -28,7 +28,7 @@ func (t *trial) command() string {
 	}
 	var screen terminal.Recorder
 	script := strings.TrimSpace(t.Succeeds + t.Fails)
-	failed := simulator.NewSessionWith(w, simulator.Options{Exam: true, MemoryLimit: t.lab.MemoryLimit}).Run(script, &screen) != 0
+	failed := simulator.NewSessionWith(w, simulator.Options{Exam: true, MemoryLimit: t.lab.MemoryLimit}).Run(script, &screen).Status != 0
 	printed := strings.ReplaceAll(screen.All.String(), "│", "")
 	_, title, _ := strings.Cut(printed, "Error: ")
 	title, _, _ = strings.Cut(cmp.Or(title, screen.Err.String()), "\n")

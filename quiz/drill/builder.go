@@ -33,14 +33,14 @@ func some[T any](b *builder, n int, choices ...T) []T {
 // try runs a script, and returns its standard output and whether it succeeded.
 func (b *builder) try(script string) (string, bool) {
 	var screen terminal.Recorder
-	status := b.session.Run(script, &screen)
+	status := b.session.Run(script, &screen).Status
 	return screen.Out.String(), status == 0
 }
 
 // prepare runs a script that has to succeed.
 func (b *builder) prepare(script string) string {
 	var screen terminal.Recorder
-	if status := b.session.Run(script, &screen); status != 0 && b.err == nil {
+	if status := b.session.Run(script, &screen).Status; status != 0 && b.err == nil {
 		b.err = fmt.Errorf("%s failed: %s", script, screen.Err.String())
 	}
 	return screen.Out.String()

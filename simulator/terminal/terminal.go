@@ -34,8 +34,8 @@ type Terminal interface {
 	// Write shows text, which need not end a line.
 	Write(stream Stream, text string)
 	// ReadLine waits for a line and returns it without its ending, or fails with io.EOF or
-	// ErrInterrupted. The prompt is whatever was written last.
-	ReadLine() (string, error)
+	// ErrInterrupted. The words of the prompt are whatever was written last.
+	ReadLine(Prompt) (string, error)
 	// Pause shows that simulated time passes. It may return early, or at once.
 	Pause(simulated time.Duration)
 	// Interrupts counts the presses of Ctrl-C since the command line started.
@@ -72,7 +72,7 @@ func (r *Recorder) Write(stream Stream, text string) {
 }
 
 // ReadLine implements Terminal. Like a real terminal, it echoes the answer, into All.
-func (r *Recorder) ReadLine() (string, error) {
+func (r *Recorder) ReadLine(Prompt) (string, error) {
 	if len(r.Answers) == 0 {
 		return "", io.EOF
 	}

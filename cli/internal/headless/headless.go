@@ -107,7 +107,7 @@ func (t *Terminal) Close() error {
 }
 
 // ReadLine implements terminal.Terminal.
-func (t *Terminal) ReadLine() (string, error) {
+func (t *Terminal) ReadLine(terminal.Prompt) (string, error) {
 	t.flush()
 	if t.reading == nil {
 		t.reading = make(chan reply, 1)

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"tftutor/simulator/terminal"
 	"tftutor/simulator/world"
 )
 
@@ -22,7 +23,7 @@ type Step struct {
 	Text string
 	// Command is offered at the prompt, and Remark is said once it has happened.
 	Command, Remark string
-	// Answer is what the learner is to reply when Command asks.
+	// Answer is what the learner is to reply when Command asks for approval.
 	Answer string
 	// Holds, unless nil, reports whether a world shows the step's effect. Any route to such a world
 	// then counts, and the step cannot be skipped.
@@ -33,9 +34,10 @@ type Step struct {
 type Outcome struct {
 	Line   string
 	Status int
-	// Asked says that it waited for a reply, and Interrupted that Ctrl-C was pressed.
-	Asked, Interrupted bool
-	Before, After      *world.World
+	// Asked is the kind of its last prompt, if it had one. Interrupted says that Ctrl-C was pressed.
+	Asked         terminal.PromptKind
+	Interrupted   bool
+	Before, After *world.World
 }
 
 func (o Outcome) changedFiles() bool { return len(o.Before.Diff(o.After).Files()) > 0 }
@@ -45,7 +47,7 @@ func (o Outcome) stopped() string {
 	switch {
 	case o.Status != 0 && o.Interrupted:
 		return "it was interrupted"
-	case o.Status != 0 && o.Asked && !o.changedFiles():
+	case o.Status != 0 && o.Asked != "" && !o.changedFiles():
 		return "it stopped at its question, and changed nothing"
 	}
 	return ""
@@ -100,10 +102,10 @@ func (g *Guide) Offer() string {
 	return ""
 }
 
-// Reminder says what to reply to the question of a running line. While there is one, an empty reply
+// Reminder says what to reply when a running line asks for approval. While there is one, an empty reply
 // is not to be handed over, since the learner has been told to press Enter.
-func (g *Guide) Reminder(line string) string {
-	if !g.Active() || g.steps[g.at].Answer == "" || !same(g.steps[g.at].Command, strings.TrimSpace(line)) {
+func (g *Guide) Reminder(line string, kind terminal.PromptKind) string {
+	if !kind.IsApproval() || !g.Active() || g.steps[g.at].Answer == "" || !same(g.steps[g.at].Command, strings.TrimSpace(line)) {
 		return ""
 	}
 	return fmt.Sprintf("Terraform waits for your approval. Type %s, then press Enter.", g.steps[g.at].Answer)

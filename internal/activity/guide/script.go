@@ -70,24 +70,24 @@ func (g *Guide) happened(step Step, o Outcome) bool {
 		return step.Holds(o.After)
 	case o.Interrupted && o.Status != 0:
 		return false
-	case !g.strayed, o.Asked && o.Status == 0:
+	case !g.strayed, o.Asked != "" && o.Status == 0:
 		return true
 	}
 	var rehearsed Outcome
 	session := simulator.NewSessionWith(g.first, simulator.Options{MemoryLimit: g.MemoryLimit})
 	for _, each := range g.steps[:g.at+1] {
-		rehearsed = rehearse(session, each.Command, each.Answer)
+		rehearsed = rehearse(session, each.Command, each.Answer == "yes")
 	}
 	return rehearsed.Status == o.Status
 }
 
-// rehearse runs a line unseen. An answer, if there is one, is the reply to its first question.
-func rehearse(session *simulator.Session, line, answer string) Outcome {
-	var unseen terminal.Recorder
-	if answer != "" {
-		unseen.Answers = []string{answer}
+// rehearse runs a line unseen. With approve, it says yes to each approval.
+func rehearse(session *simulator.Session, line string, approve bool) Outcome {
+	var unseen terminal.Terminal = &terminal.Recorder{}
+	if approve {
+		unseen = &terminal.Approver{}
 	}
 	before := session.Snapshot()
-	status := session.Run(line, &unseen)
+	status := session.Run(line, unseen).Status
 	return Outcome{Line: line, Status: status, Before: before, After: session.Snapshot()}
 }

@@ -7,6 +7,7 @@ import (
 
 	"tftutor/quiz"
 	"tftutor/simulator"
+	"tftutor/simulator/terminal"
 )
 
 // reach is how many steps, from the one in hand, a command is looked for in.
@@ -121,11 +122,13 @@ func (g *Guide) waitsFor() string {
 // fellShort says why a run of a step's command does not count, and what to do.
 func (g *Guide) fellShort(command string, o Outcome) (why, advice string) {
 	switch why = o.stopped(); {
-	case o.Asked && quiz.CommandWithin("terraform console", command): // it has opened, however it was left
+	case o.Asked == terminal.Console: // it has opened, however it was left
 	case why != "" && o.Interrupted:
 		return why, fmt.Sprintf("Run `%s` again.", command)
-	case why != "":
+	case why != "" && o.Asked.IsApproval():
 		return why, fmt.Sprintf("Run `%s` again, and answer it. Only `yes` approves.", command)
+	case why != "":
+		return why, fmt.Sprintf("Run `%s` again, and answer it.", command)
 	case o.Status != 0 && g.worksAsWritten(command):
 		return "the command failed", "Put right what it says and run it again, or type `reset` to start over."
 	}
@@ -145,7 +148,7 @@ func (g *Guide) worksAsWritten(command string) bool {
 			if strings.HasPrefix(each, "edit ") {
 				return false
 			}
-			if status := rehearse(session, each, "yes").Status; i == g.at && each == command {
+			if status := rehearse(session, each, true).Status; i == g.at && each == command {
 				return status == 0
 			}
 		}

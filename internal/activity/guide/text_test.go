@@ -30,12 +30,12 @@ func TestNoExampleHoldsBackOneWhoFollowsItsCommands(t *testing.T) {
 			for _, text := range example.Try {
 				named, _ := commands(text)
 				for _, line := range named {
-					learner := terminal.Recorder{Answers: []string{"yes", "yes"}}
+					learner := follower{}
 					o := Outcome{Line: line, Before: session.Snapshot()}
 					if !strings.HasPrefix(line, "edit ") {
-						o.Status = session.Run(line, &learner)
+						o.Status = session.Run(line, &learner).Status
 					}
-					o.After, o.Asked = session.Snapshot(), len(learner.Answers) < 2
+					o.After, o.Asked = session.Snapshot(), learner.asked
 					if say := g.Observe(o); say != "" || o.Status == 127 {
 						t.Errorf("%s, after %s (status %d): %s", example.ID, line, o.Status, say)
 					}
@@ -43,4 +43,18 @@ func TestNoExampleHoldsBackOneWhoFollowsItsCommands(t *testing.T) {
 			}
 		}
 	}
+}
+
+// follower approves, gives any variable a value, and keeps the kind of the last prompt.
+type follower struct {
+	terminal.Approver
+	asked terminal.PromptKind
+}
+
+func (f *follower) ReadLine(prompt terminal.Prompt) (string, error) {
+	f.asked = prompt.Kind
+	if prompt.Kind == terminal.Variable {
+		return "dev", nil
+	}
+	return f.Approver.ReadLine(prompt)
 }

@@ -127,9 +127,9 @@ func (j *job) Write(stream terminal.Stream, text string) {
 	j.Terminal.Write(stream, text)
 }
 
-func (j *job) ReadLine() (string, error) {
+func (j *job) ReadLine(prompt terminal.Prompt) (string, error) {
 	defer j.wait()()
-	line, err := j.Terminal.ReadLine()
+	line, err := j.Terminal.ReadLine(prompt)
 	j.answered, j.graceEnds = j.Interrupts(), 0
 	return line, err
 }

@@ -22,7 +22,7 @@ type person struct {
 
 func (p *person) Interrupts() int { return p.presses }
 
-func (p *person) ReadLine() (string, error) {
+func (p *person) ReadLine(terminal.Prompt) (string, error) {
 	time.Sleep(time.Hour)
 	return "yes", nil
 }

@@ -116,7 +116,7 @@ func (r *runner) read(args []string) int {
 	// As in bash, a last line without an ending is read, but counts as a failure.
 	piped, isText := r.stdin.(*textInput)
 	unfinished := isText && !strings.Contains(piped.rest, "\n")
-	line, err := r.stdin.ReadLine()
+	line, err := r.stdin.ReadLine(terminal.Prompt{Kind: terminal.Input})
 	if errors.Is(err, terminal.ErrInterrupted) {
 		return statusInterrupted
 	}

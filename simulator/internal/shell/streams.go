@@ -44,7 +44,7 @@ func (k keyboard) IsTerminal() bool { return k.Interactive() }
 func (k keyboard) ReadAll() (string, error) {
 	var all strings.Builder
 	for all.Len() <= limit.Value {
-		line, err := k.ReadLine()
+		line, err := k.ReadLine(terminal.Prompt{Kind: terminal.Input})
 		if errors.Is(err, io.EOF) {
 			return all.String(), nil
 		} else if err != nil {
@@ -60,7 +60,7 @@ type textInput struct{ rest string }
 
 func (t *textInput) IsTerminal() bool { return false }
 
-func (t *textInput) ReadLine() (line string, err error) {
+func (t *textInput) ReadLine(terminal.Prompt) (line string, err error) {
 	if t.rest == "" {
 		return "", io.EOF
 	}

@@ -111,7 +111,7 @@ func (d *dialogue) show(source string) { d.print(d.markdown.Rows(source, d.Width
 // read prompts for a line. Whatever happens, the next output starts a line of its own.
 func (d *dialogue) read(prompt string) (string, error) {
 	d.Terminal.Write(terminal.Stdout, prompt)
-	line, err := d.Terminal.ReadLine()
+	line, err := d.Terminal.ReadLine(terminal.Prompt{Kind: terminal.Input})
 	line = safetext.Typed(line)
 	if err != nil || d.Keyboard == nil {
 		d.Terminal.Write(terminal.Stdout, line+"\n")

@@ -43,7 +43,7 @@ type Process struct {
 type Input interface {
 	// ReadLine returns the next line without its ending. A last line needs no ending. It fails
 	// with io.EOF or terminal.ErrInterrupted.
-	ReadLine() (string, error)
+	ReadLine(terminal.Prompt) (string, error)
 	// ReadAll returns everything that is left.
 	ReadAll() (string, error)
 	// IsTerminal reports whether a person is typing this input.

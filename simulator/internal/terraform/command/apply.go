@@ -85,6 +85,7 @@ func (o *operationView) apply(p *plan.Plan) int {
 	o.done = render.Tally{Operation: o.args.Command.Name}
 	o.beginApply(p)
 	applied, diags := o.op.Apply(p)
+	o.facts.Done = o.done
 	o.logSave(o.op.Store)
 	if applied.Stored {
 		o.facts.Written = applied.State

@@ -9,6 +9,8 @@ import (
 	"github.com/mitchellh/go-wordwrap"
 
 	"tftutor/simulator/internal/terraform/config"
+	"tftutor/simulator/result"
+	"tftutor/simulator/terminal"
 )
 
 const descriptionWidth = 76
@@ -20,7 +22,7 @@ func (r *run) mayAsk() bool {
 }
 
 // ask puts a question, and returns the answer without trailing space.
-func (r *run) ask(question, description string) (string, error) {
+func (r *run) ask(prompt terminal.Prompt, question, description string) (string, error) {
 	r.Printf("%s\n", question)
 	if description != "" {
 		for line := range strings.Lines(wordwrap.WrapString(description, descriptionWidth)) {
@@ -29,15 +31,17 @@ func (r *run) ask(question, description string) (string, error) {
 		r.Printf("\n")
 	}
 	r.Printf("  Enter a value: ")
-	answer, err := r.readAnswer()
+	answer, err := r.readAnswer(prompt)
+	answer = strings.TrimRight(answer, " \t\r")
+	r.facts.Prompts = append(r.facts.Prompts, result.Prompt{Prompt: prompt, Answered: err == nil, Approved: prompt.Kind.IsApproval() && answer == "yes"})
 	if err == nil || r.Stdin.IsTerminal() {
 		r.Printf("\n")
 	}
-	return strings.TrimRight(answer, " \t\r"), err
+	return answer, err
 }
 
-func (r *run) readAnswer() (string, error) {
-	answer, err := r.Stdin.ReadLine()
+func (r *run) readAnswer(prompt terminal.Prompt) (string, error) {
+	answer, err := r.Stdin.ReadLine(prompt)
 	if err != nil || r.Stdin.IsTerminal() {
 		return answer, err
 	}
@@ -51,7 +55,7 @@ func (r *run) readAnswer() (string, error) {
 
 // confirm asks a question that only "yes" passes.
 func (r *run) confirm(question, description string) (bool, error) {
-	answer, err := r.ask(question, description)
+	answer, err := r.ask(terminal.Prompt{Kind: terminal.Approval}, question, description)
 	if given := strings.ToLower(strings.TrimSpace(answer)); answer != "yes" && (given == "y" || given == "yes") {
 		r.note("Only the whole word yes, in small letters, counts as approval.")
 	}
@@ -65,7 +69,7 @@ func (o *operationView) askForVariables(unset []*config.Variable) map[string]str
 	}
 	answers := map[string]string{}
 	for _, variable := range unset {
-		answer, err := o.ask("var."+variable.Name, variable.Description)
+		answer, err := o.ask(terminal.Prompt{Kind: terminal.Variable, Name: variable.Name}, "var."+variable.Name, variable.Description)
 		if err == nil {
 			answers[variable.Name] = answer
 		} else if !errors.Is(err, io.EOF) {

@@ -48,6 +48,7 @@ func handler(name string) func(*run) int {
 // Run is the terraform program. It says what happened.
 func Run(p *proc.Process, cloud workdir.Cloud) *facts.Run {
 	r := &run{Process: p, dir: workdir.Open(p.World, cloud, p.Dir, p.Env), said: map[string]bool{}}
+	r.facts.Words = p.Args[1:]
 	r.facts.Status = r.main(cloud)
 	r.countWork()
 	r.facts.Args, r.facts.Dir = r.args, r.dir.Dir

@@ -43,7 +43,7 @@ func expect(t testing.TB, s *simulator.Session, p *person, script string, status
 	if p == nil {
 		p = &person{}
 	}
-	got := s.Run(script, p)
+	got := s.Run(script, p).Status
 	output := p.All.String() + p.Notes.String()
 	if got != status {
 		t.Fatalf("%s: exit %d, want %d\n%s", script, got, status, output)

@@ -9,9 +9,9 @@ import (
 
 	"tftutor/simulator/internal/terraform/diag"
 	"tftutor/simulator/internal/terraform/engine"
+	"tftutor/simulator/internal/terraform/facts"
 	"tftutor/simulator/internal/terraform/mark"
 	"tftutor/simulator/internal/terraform/release"
-	"tftutor/simulator/internal/terraform/render"
 	"tftutor/simulator/terminal"
 )
 
@@ -52,7 +52,7 @@ func runConsole(r *run) int {
 func (r *run) evaluatePiped(scope *engine.Scope) int {
 	last := ""
 	for {
-		line, err := r.Stdin.ReadLine()
+		line, err := r.Stdin.ReadLine(terminal.Prompt{Kind: terminal.Console})
 		if err != nil {
 			r.Printf("%s\n", last)
 			return 0
@@ -74,7 +74,7 @@ func (r *run) converse(scope *engine.Scope) int {
 		} else {
 			r.Printf("  ")
 		}
-		line, err := r.Stdin.ReadLine()
+		line, err := r.Stdin.ReadLine(terminal.Prompt{Kind: terminal.Console})
 		if errors.Is(err, terminal.ErrInterrupted) && typed != "" {
 			typed = ""
 			continue
@@ -131,5 +131,7 @@ func (r *run) evaluate(scope *engine.Scope, source string) (string, hcl.Diagnost
 	if !value.HasMark(mark.Type) && mark.Anywhere(value, mark.Type) {
 		return "", diag.List(diag.Error("Invalid use of type function", "type() only shows a type. Its result cannot be part of another value."))
 	}
-	return render.Value(value), diags
+	shown := facts.ValueOf(value)
+	r.facts.Values = append(r.facts.Values, shown)
+	return shown.Text, diags
 }

@@ -9,6 +9,7 @@ import (
 
 	"tftutor/simulator/internal/terraform/backend"
 	"tftutor/simulator/internal/terraform/diag"
+	"tftutor/simulator/terminal"
 )
 
 // merge lays each -backend-config over the block, in order.
@@ -90,7 +91,7 @@ func (i *backendInit) configure() (backend.Backend, hcl.Diagnostics) {
 		if !i.mayAsk() {
 			break
 		}
-		if answer, err := i.ask(name, fmt.Sprintf("The %s backend needs this setting.", kind.Name)); err == nil {
+		if answer, err := i.ask(terminal.Prompt{Kind: terminal.Setting, Name: name}, name, fmt.Sprintf("The %s backend needs this setting.", kind.Name)); err == nil {
 			i.merged, _ = kind.With(i.merged, name, cty.StringVal(answer))
 		}
 	}

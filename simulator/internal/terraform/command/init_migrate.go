@@ -10,6 +10,7 @@ import (
 	"tftutor/simulator/internal/terraform/diag"
 	"tftutor/simulator/internal/terraform/facts"
 	"tftutor/simulator/internal/terraform/operation"
+	"tftutor/simulator/terminal"
 )
 
 // migration copies states from one backend to another. Its methods return nil, or the error that stopped them.
@@ -92,9 +93,10 @@ func (m migration) agree(question, description string) (bool, error) {
 	if !m.mayAsk() {
 		return false, errors.New("input is disabled")
 	}
-	answer, err := m.ask(question, description)
+	prompt := terminal.Prompt{Kind: terminal.Migration}
+	answer, err := m.ask(prompt, question, description)
 	for err == nil && answer != "yes" && answer != "no" {
-		answer, err = m.ask(question, `Answer "yes" or "no", in full.`)
+		answer, err = m.ask(prompt, question, `Answer "yes" or "no", in full.`)
 	}
 	if err != nil {
 		return false, fmt.Errorf("Error asking for confirmation: %w", err) //nolint:staticcheck // a title

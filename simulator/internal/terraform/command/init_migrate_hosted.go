@@ -10,6 +10,7 @@ import (
 	"tftutor/simulator/internal/terraform/backend"
 	"tftutor/simulator/internal/terraform/diag"
 	"tftutor/simulator/internal/terraform/workdir"
+	"tftutor/simulator/terminal"
 )
 
 // moveToHosted copies states into HCP Terraform, whose workspaces may need other names.
@@ -79,7 +80,7 @@ func (m migration) hostedNames(names []string, offerPattern bool) (map[string]st
 }
 
 func (m migration) askPattern() (string, *hcl.Diagnostic) {
-	answer, err := m.ask("Would you like to rename your workspaces?", "A name must be unique in the whole organization, "+
+	answer, err := m.ask(terminal.Prompt{Kind: terminal.Workspace}, "Would you like to rename your workspaces?", "A name must be unique in the whole organization, "+
 		"so \"prod\" is better called \"networking-prod\".\n\n1. Yes, rename them all by a pattern.\n2. No, keep their names.")
 	if err == nil && answer == "2" {
 		return "*", nil
@@ -87,7 +88,7 @@ func (m migration) askPattern() (string, *hcl.Diagnostic) {
 	if err != nil || answer != "1" {
 		return "", diag.Error("Error asking for state migration action", "Answer 1 or 2. Nothing was copied.")
 	}
-	pattern, _ := m.ask("How would you like to rename your workspaces?", "Enter a pattern in which * stands for the old name, such as networking-*.")
+	pattern, _ := m.ask(terminal.Prompt{Kind: terminal.Workspace}, "How would you like to rename your workspaces?", "Enter a pattern in which * stands for the old name, such as networking-*.")
 	if strings.Count(pattern, "*") != 1 || !workdir.ValidWorkspaceName(strings.Replace(pattern, "*", "x", 1)) {
 		return "", diag.Error(fmt.Sprintf("Invalid pattern %q", pattern), "It needs exactly one *, among letters, digits, dashes and underscores. Nothing was copied.")
 	}

@@ -12,6 +12,7 @@ import (
 	"tftutor/simulator/internal/terraform/diag"
 	"tftutor/simulator/internal/terraform/operation"
 	"tftutor/simulator/internal/terraform/workdir"
+	"tftutor/simulator/terminal"
 )
 
 func noWorkspaces(err error) *hcl.Diagnostic {
@@ -38,7 +39,7 @@ func (i *backendInit) selectWorkspace(b backend.Backend) hcl.Diagnostics {
 	for n, name := range names {
 		menu += fmt.Sprintf("\n%d. %s", n+1, name)
 	}
-	answer, err := i.ask(fmt.Sprintf("\nThe currently selected workspace (%s) does not exist.", current), menu)
+	answer, err := i.ask(terminal.Prompt{Kind: terminal.Workspace}, fmt.Sprintf("\nThe currently selected workspace (%s) does not exist.", current), menu)
 	if err != nil {
 		return diag.List(diag.Error("Failed to select workspace: "+err.Error(), "No answer came."))
 	}
@@ -76,7 +77,7 @@ func (i *backendInit) firstWorkspace(b backend.Backend) hcl.Diagnostics {
 }
 
 func (r *run) askName(question, description string) (string, *hcl.Diagnostic) {
-	name, err := r.ask(question, description)
+	name, err := r.ask(terminal.Prompt{Kind: terminal.Workspace}, question, description)
 	switch {
 	case err != nil:
 		return "", diag.Error("Error asking for a workspace name: "+err.Error(), "No answer came, so nothing was changed.")

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"tftutor/simulator/internal/terraform/backend"
+	"tftutor/simulator/terminal"
 )
 
 // tokenHost returns the host that login or logout is about, with the stored tokens. It is "" after an error.
@@ -43,7 +44,7 @@ func runLogin(r *run) int {
 	var token string
 	if r.Stdin.IsTerminal() {
 		var err error
-		if token, err = r.ask("Token for "+host+":", ""); err != nil && !errors.Is(err, io.EOF) {
+		if token, err = r.ask(terminal.Prompt{Kind: terminal.Token}, "Token for "+host+":", ""); err != nil && !errors.Is(err, io.EOF) {
 			return r.fail("Login cancelled", "No token was stored.")
 		}
 	}

@@ -63,7 +63,8 @@ func (r *run) notSimulated(what string) int {
 // refuse prints an error that Terraform gives as plain text, and returns the exit status.
 func (r *run) refuse(format string, args ...any) int {
 	r.flush()
-	r.Errorf("%s\n", strings.TrimRight(fmt.Sprintf(format, args...), "\n"))
+	r.facts.Refusal = strings.TrimRight(fmt.Sprintf(format, args...), "\n")
+	r.Errorf("%s\n", r.facts.Refusal)
 	return exitError
 }
 

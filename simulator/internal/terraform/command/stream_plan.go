@@ -5,6 +5,7 @@ import (
 
 	"tftutor/simulator/internal/terraform/plan"
 	"tftutor/simulator/internal/terraform/render"
+	"tftutor/simulator/result"
 )
 
 func actionName(action plan.Action) string {
@@ -25,8 +26,8 @@ type changeMessage struct {
 
 func changeOf(c *plan.Change) changeMessage {
 	message := changeMessage{Resource: resourceOf(c.Addr.Instance), Action: actionName(c.Action), Reason: string(c.Reason), GeneratedConfig: c.GeneratedConfig}
-	if short, ok := map[plan.Reason]string{
-		plan.ReplaceTainted: "tainted", plan.ReplaceByRequest: "requested", plan.ReplaceCannotUpdate: "cannot_update", plan.ReplaceByTriggers: "replace_triggered_by",
+	if short, ok := map[result.Reason]string{
+		result.ReplaceTainted: "tainted", result.ReplaceByRequest: "requested", result.ReplaceCannotUpdate: "cannot_update", result.ReplaceByTriggers: "replace_triggered_by",
 	}[c.Reason]; ok {
 		message.Reason = short
 	}

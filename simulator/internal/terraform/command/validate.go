@@ -20,6 +20,7 @@ func runValidate(r *run) int {
 	}
 	diags := diag.Steady(r.validate(folder))
 	if r.args.Bool("json") {
+		r.facts.Diagnostics = append(r.facts.Diagnostics, diags...)
 		r.printValidation(diags)
 	} else {
 		r.add(diags...)

@@ -12,6 +12,7 @@ import (
 
 	"tftutor/simulator/internal/shell/spelling"
 	"tftutor/simulator/internal/terraform/release"
+	"tftutor/simulator/result"
 )
 
 // Error returns an error that has no place in a file.
@@ -103,6 +104,7 @@ type Info struct {
 	// Similar counts the other warnings that this one stands for, once they are arranged for printing.
 	Similar int
 
+	code    result.Code
 	wrapped any
 }
 

@@ -12,6 +12,7 @@ import (
 	"tftutor/simulator/internal/terraform/events"
 	"tftutor/simulator/internal/terraform/mark"
 	"tftutor/simulator/internal/terraform/plan"
+	"tftutor/simulator/result"
 )
 
 // planRead reads a data source now, or plans to read it during apply when it is too early.
@@ -28,15 +29,15 @@ func (p *planner) planRead(i instance) hcl.Diagnostics {
 	change := &plan.Change{Addr: address, Provider: i.node.provider.providerAddr, Action: plan.Read, Before: cty.NullVal(block.Type())}
 	switch {
 	case !arguments.IsWhollyKnown():
-		change.Reason = plan.ReadConfigUnknown
+		change.Reason = result.ReadConfigUnknown
 	case p.waitsForChanges(i):
-		change.Reason = plan.ReadDependencyPending
+		change.Reason = result.ReadDependencyPending
 	}
-	if change.Reason != plan.NoReason && (p.options.Mode == plan.RefreshOnly || p.beforeDestroy) {
+	if change.Reason != result.NoReason && (p.options.Mode == plan.RefreshOnly || p.beforeDestroy) {
 		return diags
 	}
 	expected := mark.Restore(propose(block, change.Before, arguments), sensitive)
-	if change.Reason != plan.NoReason {
+	if change.Reason != result.NoReason {
 		delete(p.state.Objects, address)
 		change.After = i.publish(expected)
 		p.record(i.node, change)
@@ -44,7 +45,7 @@ func (p *planner) planRead(i instance) hcl.Diagnostics {
 	}
 	value, more := i.read(arguments, sensitive)
 	if i.check != nil && p.options.Mode == plan.Normal {
-		if change.Reason, change.After = plan.ReadInsideCheck, value; value == cty.NilVal {
+		if change.Reason, change.After = result.ReadInsideCheck, value; value == cty.NilVal {
 			change.After = block.WithSecrets(expected)
 		}
 		p.record(i.node, change)

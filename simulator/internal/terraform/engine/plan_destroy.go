@@ -12,6 +12,7 @@ import (
 	"tftutor/simulator/internal/terraform/plan"
 	"tftutor/simulator/internal/terraform/schema"
 	"tftutor/simulator/internal/terraform/state"
+	"tftutor/simulator/result"
 )
 
 // planOrphan plans the end of an object that the configuration no longer accounts for.
@@ -65,21 +66,21 @@ func (w *walker) providerOf(address addr.Object, stored addr.ProviderConfig) *no
 	return w.graph.orphanProviders[stored]
 }
 
-func (p *planner) orphanReason(address addr.Instance, n *node) plan.Reason {
+func (p *planner) orphanReason(address addr.Instance, n *node) result.Reason {
 	_, moved := p.movedFrom[address]
 	switch {
 	case n == nil && moved:
-		return plan.DeleteNoMoveTarget
+		return result.DeleteNoMoveTarget
 	case n == nil:
-		return plan.DeleteNoResourceConfig
+		return result.DeleteNoResourceConfig
 	case p.moduleInstance(address.Module) == nil:
-		return plan.DeleteNoModule
+		return result.DeleteNoModule
 	case address.Key.Kind != n.resource.KeyKind():
-		return plan.DeleteWrongRepetition
+		return result.DeleteWrongRepetition
 	case address.Key.Kind == addr.KindInt:
-		return plan.DeleteCountIndex
+		return result.DeleteCountIndex
 	}
-	return plan.DeleteEachKey
+	return result.DeleteEachKey
 }
 
 // planDestroy refreshes as a normal plan does, and then plans to delete what the state holds.

@@ -15,6 +15,7 @@ import (
 	"tftutor/simulator/internal/terraform/release"
 	"tftutor/simulator/internal/terraform/schema"
 	"tftutor/simulator/internal/terraform/state"
+	"tftutor/simulator/result"
 )
 
 // planResource plans a block's instances, and the objects that it no longer accounts for.
@@ -168,9 +169,9 @@ func (p *planner) planChange(i instance, prior cty.Value) (*plan.Change, hcl.Dia
 	}
 	object := p.state.Objects[i.address.Current()]
 	if object != nil && object.Tainted {
-		forced = plan.ReplaceTainted
+		forced = result.ReplaceTainted
 	}
-	d, more := i.decide(prior, forced != plan.NoReason, forced == plan.ReplaceTainted)
+	d, more := i.decide(prior, forced != result.NoReason, forced == result.ReplaceTainted)
 	if diags = append(diags, more...); diags.HasErrors() {
 		return nil, diags
 	}
@@ -179,8 +180,8 @@ func (p *planner) planChange(i instance, prior cty.Value) (*plan.Change, hcl.Dia
 		Before: i.node.schema.WithSecrets(prior), After: i.publish(d.value), ReplacePaths: d.replace,
 	}
 	if d.action.IsReplace() {
-		if change.Reason = forced; forced == plan.NoReason {
-			change.Reason = plan.ReplaceCannotUpdate
+		if change.Reason = forced; forced == result.NoReason {
+			change.Reason = result.ReplaceCannotUpdate
 		}
 	}
 	return change, diags
@@ -245,7 +246,7 @@ func (p *planner) preventDestroy(n *node, change *plan.Change) hcl.Diagnostics {
 		p.record(n, change)
 	}
 	// The refresh before a destroy overlooks replacements, except that of a tainted object.
-	if !forbidden || p.beforeDestroy && change.Reason != plan.ReplaceTainted {
+	if !forbidden || p.beforeDestroy && change.Reason != result.ReplaceTainted {
 		return nil
 	}
 	return diag.List(diag.ErrorAt(n.resource.Range, "Instance cannot be destroyed", "This plan would destroy %s, and its block has prevent_destroy = true. "+

@@ -10,21 +10,22 @@ import (
 	"tftutor/simulator/internal/terraform/diag"
 	"tftutor/simulator/internal/terraform/mark"
 	"tftutor/simulator/internal/terraform/plan"
+	"tftutor/simulator/result"
 )
 
 // replacementReason says whether -replace or replace_triggered_by asks for a new object.
-func (p *planner) replacementReason(i instance) (plan.Reason, hcl.Diagnostics) {
+func (p *planner) replacementReason(i instance) (result.Reason, hcl.Diagnostics) {
 	for _, expr := range i.node.resource.ReplaceTriggeredBy {
 		if fired, diags := p.triggered(i, expr); diags.HasErrors() {
-			return plan.NoReason, diags
+			return result.NoReason, diags
 		} else if fired {
-			return plan.ReplaceByTriggers, nil
+			return result.ReplaceByTriggers, nil
 		}
 	}
 	if slices.Contains(p.options.Replace, i.address) {
-		return plan.ReplaceByRequest, nil
+		return result.ReplaceByRequest, nil
 	}
-	return plan.NoReason, nil
+	return result.NoReason, nil
 }
 
 // triggered reports whether an item of replace_triggered_by has a change planned. Being created does not count.

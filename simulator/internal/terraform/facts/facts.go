@@ -8,16 +8,25 @@ import (
 	"tftutor/simulator/internal/terraform/cmdline"
 	"tftutor/simulator/internal/terraform/config"
 	"tftutor/simulator/internal/terraform/plan"
+	"tftutor/simulator/internal/terraform/render"
 	"tftutor/simulator/internal/terraform/state"
+	"tftutor/simulator/result"
 )
 
 // Run is one run of terraform. What it did not get as far as is left at its zero value.
 type Run struct {
+	// Words is what followed the word terraform.
+	Words []string
 	// Args is the command line as Terraform understood it, and Dir the folder that it worked in.
 	Args        *cmdline.Invocation
 	Dir         string
 	Status      int
 	Diagnostics hcl.Diagnostics
+	// Refusal is an error that was printed as plain text.
+	Refusal string
+	Prompts []result.Prompt
+	// Values holds what the console evaluated.
+	Values []result.Value
 
 	Config *config.Config
 	// Read is the state as the run found it, and Written as it stored it, at Location.
@@ -36,6 +45,7 @@ type Run struct {
 
 	Applied          bool
 	Finished, Failed []addr.Object
+	Done             render.Tally
 
 	Copies []Copy
 }

@@ -9,6 +9,7 @@ import (
 
 	"tftutor/simulator/internal/terraform/addr"
 	"tftutor/simulator/internal/terraform/state"
+	"tftutor/simulator/result"
 )
 
 // Mode is a planning mode.
@@ -44,27 +45,6 @@ func (a Action) Verb() string {
 	return [...]string{Create: "create", Read: "read", Update: "update", DeleteThenCreate: "replace", CreateThenDelete: "replace", Delete: "destroy", Forget: "forget"}[a]
 }
 
-// Reason explains an action, in the words of the JSON plan's action_reason.
-type Reason string
-
-// The reasons.
-const (
-	NoReason               Reason = ""
-	ReplaceTainted         Reason = "replace_because_tainted"
-	ReplaceCannotUpdate    Reason = "replace_because_cannot_update"
-	ReplaceByRequest       Reason = "replace_by_request"
-	ReplaceByTriggers      Reason = "replace_by_triggers"
-	DeleteNoResourceConfig Reason = "delete_because_no_resource_config"
-	DeleteWrongRepetition  Reason = "delete_because_wrong_repetition"
-	DeleteCountIndex       Reason = "delete_because_count_index"
-	DeleteEachKey          Reason = "delete_because_each_key"
-	DeleteNoModule         Reason = "delete_because_no_module"
-	DeleteNoMoveTarget     Reason = "delete_because_no_move_target"
-	ReadConfigUnknown      Reason = "read_because_config_unknown"
-	ReadDependencyPending  Reason = "read_because_dependency_pending"
-	ReadInsideCheck        Reason = "read_because_check_nested"
-)
-
 // Change is the plan for one object.
 type Change struct {
 	Addr addr.Object
@@ -72,7 +52,7 @@ type Change struct {
 	PrevAddr addr.Instance
 	Provider addr.ProviderConfig
 	Action   Action
-	Reason   Reason
+	Reason   result.Reason
 	// Before and After are objects of the resource type's schema, null when there is no object.
 	// Everything sensitive is marked, whether by the schema or by the configuration.
 	Before, After cty.Value
@@ -86,6 +66,19 @@ type Change struct {
 
 // Moved reports whether the object's address changes.
 func (c *Change) Moved() bool { return c.PrevAddr != c.Addr.Instance }
+
+// Verb is the action's, or else import or move. An idle change has none.
+func (c *Change) Verb() string {
+	switch {
+	case c.Action != NoOp:
+		return c.Action.Verb()
+	case c.ImportID != "":
+		return "import"
+	case c.Moved():
+		return "move"
+	}
+	return ""
+}
 
 // Idle reports whether nothing happens to the object: it does not change, move or get imported.
 func (c *Change) Idle() bool { return c.Action == NoOp && !c.Moved() && c.ImportID == "" }

@@ -7,6 +7,7 @@ import (
 
 	"tftutor/simulator/internal/terraform/addr"
 	"tftutor/simulator/internal/terraform/plan"
+	"tftutor/simulator/result"
 )
 
 const leftOver = "(left over from a partially-failed replacement of this instance)"
@@ -68,25 +69,25 @@ func headingLines(c *plan.Change) []string {
 	return with(" will be imported", "")
 }
 
-func readRemark(reason plan.Reason) string {
+func readRemark(reason result.Reason) string {
 	switch reason {
-	case plan.ReadConfigUnknown:
+	case result.ReadConfigUnknown:
 		return "(config refers to values not yet known)"
-	case plan.ReadDependencyPending:
+	case result.ReadDependencyPending:
 		return "(depends on a resource or a module with changes pending)"
-	case plan.ReadInsideCheck:
+	case result.ReadInsideCheck:
 		return "(config will be reloaded to verify a check block)"
 	}
 	return ""
 }
 
-func replaceVerdict(reason plan.Reason) string {
+func replaceVerdict(reason result.Reason) string {
 	switch reason {
-	case plan.ReplaceTainted:
+	case result.ReplaceTainted:
 		return " is tainted, so must be replaced"
-	case plan.ReplaceByRequest:
+	case result.ReplaceByRequest:
 		return " will be replaced, as requested"
-	case plan.ReplaceByTriggers:
+	case result.ReplaceByTriggers:
 		return " will be replaced due to changes in replace_triggered_by"
 	}
 	return " must be replaced"
@@ -95,17 +96,17 @@ func replaceVerdict(reason plan.Reason) string {
 func deleteRemark(c *plan.Change) string {
 	key := c.Addr.Key
 	switch c.Reason {
-	case plan.DeleteNoResourceConfig:
+	case result.DeleteNoResourceConfig:
 		return fmt.Sprintf("(because %s.%s is not in configuration)", c.Addr.Type, c.Addr.Name)
-	case plan.DeleteNoMoveTarget:
+	case result.DeleteNoMoveTarget:
 		return fmt.Sprintf("(because %s was moved to %s, which is not in configuration)", c.PrevAddr, c.Addr.Instance)
-	case plan.DeleteNoModule:
+	case result.DeleteNoModule:
 		return fmt.Sprintf("(because %s is not in configuration)", c.Addr.Module)
-	case plan.DeleteCountIndex:
+	case result.DeleteCountIndex:
 		return fmt.Sprintf("(because index %s is out of range for count)", key)
-	case plan.DeleteEachKey:
+	case result.DeleteEachKey:
 		return fmt.Sprintf("(because key [%s] is not in for_each map)", strconv.Quote(key.Str))
-	case plan.DeleteWrongRepetition:
+	case result.DeleteWrongRepetition:
 		return [...]string{
 			addr.KindNone:   "(because resource uses count or for_each)",
 			addr.KindInt:    "(because resource does not use count)",

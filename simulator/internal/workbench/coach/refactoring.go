@@ -10,6 +10,7 @@ import (
 	"tftutor/simulator/internal/terraform/addr"
 	"tftutor/simulator/internal/terraform/diag"
 	"tftutor/simulator/internal/terraform/plan"
+	"tftutor/simulator/result"
 	"tftutor/simulator/world"
 )
 
@@ -38,7 +39,7 @@ func (s *scene) indexShift() (text, next string) {
 		resized[c.Addr.Resource] = resized[c.Addr.Resource] || c.Action == plan.Create || c.Action == plan.Delete
 	}
 	changed := s.changes(func(c *plan.Change) bool {
-		return resized[c.Addr.Resource] && (c.Action == plan.Update || c.Reason == plan.ReplaceCannotUpdate)
+		return resized[c.Addr.Resource] && (c.Action == plan.Update || c.Reason == result.ReplaceCannotUpdate)
 	})
 	for _, c := range changed[:min(len(changed), mostCompared)] {
 		after, _ := c.After.UnmarkDeep()
@@ -62,7 +63,7 @@ func (s *scene) indexShift() (text, next string) {
 }
 
 // twins finds an object that the plan destroys for one of these reasons, and creates again elsewhere.
-func (s *scene) twins(sameBlock bool, reasons ...plan.Reason) (old, created *plan.Change) {
+func (s *scene) twins(sameBlock bool, reasons ...result.Reason) (old, created *plan.Change) {
 	doomed := s.changes(func(c *plan.Change) bool { return c.Action == plan.Delete && slices.Contains(reasons, c.Reason) })
 	for _, old := range doomed[:min(len(doomed), mostCompared)] {
 		for _, c := range s.changes(func(c *plan.Change) bool { return c.Action == plan.Create && c.Addr.Type == old.Addr.Type }) {
@@ -75,7 +76,7 @@ func (s *scene) twins(sameBlock bool, reasons ...plan.Reason) (old, created *pla
 }
 
 func (s *scene) rekeyed() (text, next string) {
-	old, created := s.twins(true, plan.DeleteWrongRepetition, plan.DeleteNoModule)
+	old, created := s.twins(true, result.DeleteWrongRepetition, result.DeleteNoModule)
 	if old == nil {
 		return "", ""
 	}
@@ -84,7 +85,7 @@ func (s *scene) rekeyed() (text, next string) {
 }
 
 func (s *scene) renamed() (text, next string) {
-	old, created := s.twins(false, plan.DeleteNoResourceConfig, plan.DeleteNoModule)
+	old, created := s.twins(false, result.DeleteNoResourceConfig, result.DeleteNoModule)
 	if old == nil {
 		return "", ""
 	}
@@ -150,7 +151,7 @@ func (s *scene) blockDeleted() (text, next string) {
 }
 
 func (s *scene) importReplaces() (text, next string) {
-	for _, c := range s.changes(func(c *plan.Change) bool { return c.ImportID != "" && c.Reason == plan.ReplaceCannotUpdate }) {
+	for _, c := range s.changes(func(c *plan.Change) bool { return c.ImportID != "" && c.Reason == result.ReplaceCannotUpdate }) {
 		return fmt.Sprintf("The plan imports %s and then destroys it, because your block disagrees with the real object on %s.", c.Addr, list(c.Causes())),
 			s.remedy("change the block until the plan shows the import and nothing else.")
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"tftutor/simulator/inspect"
+	"tftutor/simulator/result"
 	"tftutor/simulator/world"
 )
 
@@ -14,8 +15,9 @@ import (
 type Outcome struct {
 	Before, After *world.World
 	// Place is where, and with which variables, the state is read and the next plan is made.
-	Place  inspect.Place
-	Status int
+	Place     inspect.Place
+	Status    int
+	Terraform []result.Run
 	// Remarks holds what the coach said.
 	Remarks []string
 

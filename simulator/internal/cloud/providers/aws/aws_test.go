@@ -40,7 +40,7 @@ func newBench(t testing.TB, configuration string) bench {
 
 func (b bench) run(script string) (string, int) {
 	screen := &terminal.Recorder{}
-	status := b.Run("export TF_CLI_ARGS_plan=-no-color TF_CLI_ARGS_apply=-no-color TF_CLI_ARGS_destroy=-no-color\n"+script, screen)
+	status := b.Run("export TF_CLI_ARGS_plan=-no-color TF_CLI_ARGS_apply=-no-color TF_CLI_ARGS_destroy=-no-color\n"+script, screen).Status
 	return screen.Out.String() + screen.Err.String(), status
 }
 

@@ -15,6 +15,7 @@ import (
 	"tftutor/simulator/internal/terraform/plan"
 	"tftutor/simulator/internal/terraform/release"
 	"tftutor/simulator/internal/terraform/schema"
+	"tftutor/simulator/result"
 )
 
 type planDocument struct {
@@ -44,9 +45,9 @@ type resourceChange struct {
 	PreviousAddress string      `json:"previous_address,omitempty"`
 	ModuleAddress   addr.Module `json:"module_address,omitempty"`
 	identity
-	Deposed      string      `json:"deposed,omitempty"`
-	Change       change      `json:"change"`
-	ActionReason plan.Reason `json:"action_reason,omitempty"`
+	Deposed      string        `json:"deposed,omitempty"`
+	Change       change        `json:"change"`
+	ActionReason result.Reason `json:"action_reason,omitempty"`
 }
 
 type change struct {
