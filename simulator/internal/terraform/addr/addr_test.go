@@ -119,7 +119,7 @@ func TestProviderSources(t *testing.T) {
 		"aws":                       "registry.terraform.io/hashicorp/aws",
 		"DataDog/datadog":           "registry.terraform.io/datadog/datadog",
 		"example.com:8443/corp/dns": "example.com:8443/corp/dns",
-		"terraform":                 "terraform.io/builtin/terraform",
+		"terraform":                 "registry.terraform.io/hashicorp/terraform",
 		"a/b/c/d":                   "Invalid provider source string",
 		"hashicorp/":                "Invalid provider source string",
 		"hashicorp/my_cloud":        "Invalid provider type",

@@ -61,9 +61,10 @@ func ParseProvider(source string) (Provider, error) {
 	if len(parts) > 3 || strings.Contains("/"+source+"/", "//") {
 		return Provider{}, ErrProviderSource
 	}
-	p := ImpliedProvider(parts[len(parts)-1])
+	// Only a local name can imply the built-in provider. The source "terraform" is in the registry.
+	p := Provider{Host: DefaultHost, Namespace: "hashicorp", Type: parts[len(parts)-1]}
 	if len(parts) > 1 {
-		p.Host, p.Namespace = DefaultHost, parts[len(parts)-2]
+		p.Namespace = parts[len(parts)-2]
 	}
 	if len(parts) > 2 {
 		p.Host = parts[0]

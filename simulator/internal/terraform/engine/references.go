@@ -25,14 +25,27 @@ func parseReferences(traversals []hcl.Traversal) references {
 	for _, traversal := range traversals {
 		if ref, diags := addr.ParseReference(traversal); diags.HasErrors() {
 			refs.malformed = append(refs.malformed, diags...)
-			if what := map[string]string{"var": "input variable", "local": "local value"}[traversal.RootName()]; what != "" {
-				refs.malformed = append(refs.malformed, diag.Error("Reference to undeclared "+what, "This follows from the invalid reference, which gives no name."))
+			if title := namelessTitle(traversal.RootName()); title != "" {
+				refs.malformed = append(refs.malformed, diag.Error(title, "This follows from the invalid reference, which gives no name."))
 			}
 		} else {
 			refs.valid = append(refs.valid, ref)
 		}
 	}
 	return refs
+}
+
+// namelessTitle is that of the second error, if any, that Terraform gives for a word with no name after it.
+func namelessTitle(root string) string {
+	switch root {
+	case "var":
+		return "Reference to undeclared input variable"
+	case "local":
+		return "Reference to undeclared local value"
+	case "count", "each", "path", "terraform":
+		return fmt.Sprintf("Invalid %q attribute", root)
+	}
+	return ""
 }
 
 func expressionReferences(exprs ...hcl.Expression) references {

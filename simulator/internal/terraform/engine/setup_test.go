@@ -1,5 +1,3 @@
-// The expected values in these tables are those of real Terraform, on the releases on each side of
-// 1.6 and 1.12. Check a new row with tools/record, and never take it from the engine.
 package engine_test
 
 import (
@@ -28,6 +26,9 @@ import (
 
 // edit is a row of a table: before is applied, and then after is planned. In flags and in want,
 // addresses leave out "terraform_data.".
+//
+// The wanted values are those of real Terraform, on the releases on each side of 1.6 and 1.12.
+// Check a new row with tools/record, and never take it from the engine.
 type edit struct {
 	name, before, after string
 	flags               string
