@@ -39,7 +39,7 @@ func create(t testing.TB, w *world.World, kind string, set kit.Object) (kit.Obje
 }
 
 func TestLookupKnowsOnlyHashiCorpsProviders(t *testing.T) {
-	if _, ok := Lookup(addr.Provider{Host: addr.DefaultHost, Namespace: "acme", Type: "random"}); ok {
+	if _, ok := Lookup(addr.Provider{Host: addr.DefaultHost, Namespace: "acme", Type: "random"}, nil); ok {
 		t.Error("found acme/random")
 	}
 }
@@ -112,7 +112,7 @@ func BenchmarkRSAKey(b *testing.B) {
 }
 
 func TestTimeFunctions(t *testing.T) {
-	p, _ := Lookup(addr.ImpliedProvider("time"))
+	p, _ := Lookup(addr.ImpliedProvider("time"), nil)
 	parsed, err := p.Functions()["rfc3339_parse"].Call([]cty.Value{cty.StringVal("2023-07-25T23:43:16Z")})
 	if got := kit.ObjectOf(parsed); err != nil || got.Int("unix") != 1690328596 || got.String("weekday_name") != "Tuesday" || got.Int("iso_week") != 30 {
 		t.Errorf("got %#v, %v", parsed, err)
