@@ -87,7 +87,8 @@ func (s Standing) Deck(lesson string) Deck {
 			deck.New = append(deck.New, card)
 		}
 	}
-	if deck.Backlog -= len(due); deck.Backlog > 0 {
+	deck.Backlog -= len(due)
+	if deck.Backlog > 0 {
 		fresh = 0
 	}
 	deck.Held = max(len(deck.New)-fresh, 0)

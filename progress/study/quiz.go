@@ -54,7 +54,8 @@ func (s Standing) AfterQuiz(topic string) []Step {
 	var steps []Step
 	next := s.NextLesson()
 	if lesson := s.Library.Lesson(topic); lesson != nil {
-		if next = s.LessonAfter(lesson); s.Deck(lesson.ID).Size() > 0 {
+		next = s.LessonAfter(lesson)
+		if s.Deck(lesson.ID).Size() > 0 {
 			steps = append(steps, Step{Activity: ReviewCards, ID: lesson.ID, Title: "Review this lesson's cards"})
 		}
 	} else if round := s.Round(); len(round) > 0 {

@@ -25,7 +25,8 @@ func (e *Editor) draw() {
 	digits := max(len(fmt.Sprint(len(lines))), 3)
 	room, cursorEnd := max(e.width-digits-3, 2), column+e.buffer.CursorWidth()
 	e.top = max(min(e.top, line, len(lines)-e.textHeight()), line-e.textHeight()+1, 0)
-	if e.left = max(min(e.left, column), cursorEnd-room+1); cursorEnd < room {
+	e.left = max(min(e.left, column), cursorEnd-room+1)
+	if cursorEnd < room {
 		e.left = 0
 	}
 

@@ -155,7 +155,8 @@ func (s *Screen) View() []string {
 	var rows []string
 	switch s.page {
 	case choosing:
-		if rows = append(layout.Wrap(s.env.Theme.Muted.Render(examtext.About), width), ""); len(rows) > s.height/2 {
+		rows = append(layout.Wrap(s.env.Theme.Muted.Render(examtext.About), width), "")
+		if len(rows) > s.height/2 {
 			rows = nil
 		}
 	case marking:

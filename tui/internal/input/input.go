@@ -34,7 +34,8 @@ func View(t *theme.Theme, prompt string, text *textbuf.Buffer, width, height int
 		if i == cursorLine {
 			column += layout.Width(prompt)
 			end := column + text.CursorWidth()
-			if line = layout.Restyle(line, column, end, t.Cursor); height == 1 {
+			line = layout.Restyle(line, column, end, t.Cursor)
+			if height == 1 {
 				return []string{slide(line, end, width)}
 			}
 			cursorRow = len(rows) + len(layout.Chop(ansi.Truncate(line, end, ""), width)) - 1

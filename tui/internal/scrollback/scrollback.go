@@ -136,11 +136,13 @@ func (l *Log) Follow() { l.scrolled = false }
 func (l *Log) ShowLastCommand(t *theme.Theme, width, height int) {
 	rows := 0
 	for _, each := range slices.Backward(l.lines[:l.ended()]) {
-		if rows += len(each.rows(t, width)); each.voice == learner {
+		rows += len(each.rows(t, width))
+		if each.voice == learner {
 			break
 		}
 	}
-	if l.Follow(); rows > height+1 {
+	l.Follow()
+	if rows > height+1 {
 		l.Scroll(t, height-rows, width, height)
 	}
 }

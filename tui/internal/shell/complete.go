@@ -63,7 +63,8 @@ func (p *pane) offerRows(width, height int) []string {
 		if first+i == o.at {
 			label = t.Title.Render("▸ " + safetext.Line(each.Label))
 		}
-		if rows[i%len(rows)] += layout.Pad(label, size); helped {
+		rows[i%len(rows)] += layout.Pad(label, size)
+		if helped {
 			rows[i] = layout.Clip(rows[i]+t.Muted.Render(safetext.Line(each.Help)), width)
 		}
 	}

@@ -129,7 +129,8 @@ func (p *pane) taskBeside(width, height int) []string {
 	}
 	goals := p.sheet.Section("Goals", shorten(listed, height-2), width)
 	story, room := p.sheet.Story(width), height-len(goals)-2
-	if p.frame.wholeStory = room >= max(len(story), 3); room >= 3 {
+	p.frame.wholeStory = room >= max(len(story), 3)
+	if room >= 3 {
 		return append(p.sheet.Section("Task", shorten(story, room), width), goals...)
 	}
 	return goals

@@ -50,11 +50,13 @@ func (p *pane) stepRows(width, height int, spaced bool) (all []string) {
 		if i == p.state.Step {
 			height = min(max(height, len(rows)), most)
 		}
-		if all = append(all, layout.Hang(rows, lead, layout.Spaces(indent))...); spaced && !p.scripted() {
+		all = append(all, layout.Hang(rows, lead, layout.Spaces(indent))...)
+		if spaced && !p.scripted() {
 			all = append(all, "")
 		}
 	}
-	if height = max(height, 0); len(all) > height {
+	height = max(height, 0)
+	if len(all) > height {
 		first = min(first, len(all)-height)
 		all = all[first : first+height]
 	}

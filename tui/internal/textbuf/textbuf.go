@@ -65,7 +65,8 @@ func (b *Buffer) MoveLines(by, column int) {
 		start, end = b.Line()
 	}
 	for b.cursor = start; b.cursor < end; b.cursor = b.next() {
-		if column -= b.CursorWidth(); column < 0 {
+		column -= b.CursorWidth()
+		if column < 0 {
 			break
 		}
 	}

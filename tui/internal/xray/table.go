@@ -65,7 +65,8 @@ func (p *Panel) list() {
 		indent := ""
 		if first, key := group[0], foldKey(group[0]); len(group) >= leastFold {
 			name := fmt.Sprintf("%s ×%d", cmp.Or(first.Block, first.Type), len(group))
-			if p.add(entry{key: key, name: name, row: first, count: len(group)}); !p.unfolded[key] {
+			p.add(entry{key: key, name: name, row: first, count: len(group)})
+			if !p.unfolded[key] {
 				continue
 			}
 			indent = "  "

@@ -16,7 +16,8 @@ const roomy = 12
 
 // View returns at most height rows: the facts of the folder, then the table or the graph.
 func (p *Panel) View(width, height int) []string {
-	if height = max(height, 0); p.opened != nil {
+	height = max(height, 0)
+	if p.opened != nil {
 		return p.attributes(width, height)
 	}
 	t, rows := p.theme, []string{p.title(width)}

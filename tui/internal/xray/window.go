@@ -24,7 +24,8 @@ func (w *window) view(count, height int, item func(index int) []string) (rows []
 	}
 	first, used := w.cursor, len(item(w.cursor))
 	for floor := min(w.top, max(count-height, 0)); first > floor; first-- {
-		if used += len(item(first - 1)); used > height {
+		used += len(item(first - 1))
+		if used > height {
 			break
 		}
 	}
