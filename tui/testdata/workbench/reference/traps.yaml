@@ -1,0 +1,1 @@
+state-left-behind: {lesson: terraform-init, card: init-reconfigure}
