@@ -114,6 +114,8 @@ func TestEachCheckHoldsOrSaysWhatItFound(t *testing.T) {
 		{`{expr: local.label, equals: acme-large, vars: {size: large}}`, ``, `sed -i 's/${var.size}/small/' main.tf`, `local.label is "acme-small", not "acme-large"`},
 		{`{succeeds: terraform destroy -auto-approve}`, ``, remote + `cloud lock`, "fails: Error acquiring the state lock."},
 		{`{fails: terraform plan, vars: {size: "it's huge"}, contains: Choose small or large}`, `echo 'size = "small"' >terraform.tfvars`, `echo '{' >>main.tf`, "fails, but not as it should"},
+		{`{succeeds: 'echo "Error: none"; terraform validate'}`, ``, `echo 'size {}' >>main.tf`, "fails: Unsupported block type."},
+		{`{fails: test -e notes.txt && terraform -install-autocomplete}`, `rm notes.txt`, ``, "fails, but not as it should: Not simulated"},
 		{`{fails: cat notes.txt, otherwise: Not yet.}`, `rm notes.txt`, ``, "Not yet."},
 	} {
 		t.Run(c.check, func(t *testing.T) {

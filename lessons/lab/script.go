@@ -3,9 +3,11 @@ package lab
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"tftutor/simulator"
+	"tftutor/simulator/result"
 	"tftutor/simulator/terminal"
 	"tftutor/simulator/world"
 )
@@ -28,25 +30,42 @@ func (t *trial) command() string {
 	}
 	var screen terminal.Recorder
 	script := strings.TrimSpace(t.Succeeds + t.Fails)
-	failed := simulator.NewSessionWith(w, simulator.Options{Exam: true, MemoryLimit: t.lab.MemoryLimit}).Run(script, &screen).Status != 0
+	ran := simulator.NewSessionWith(w, simulator.Options{Exam: true, MemoryLimit: t.lab.MemoryLimit}).Run(script, &screen)
+	failed, cause := ran.Status != 0, lastError(ran)
+	// A tool's complaint is only quoted, where Terraform has given no error.
+	title := shortTitle(cmp.Or(cause.Summary, screen.Err.String()))
 	printed := strings.ReplaceAll(screen.All.String(), "│", "")
-	_, title, _ := strings.Cut(printed, "Error: ")
-	title, _, _ = strings.Cut(cmp.Or(title, screen.Err.String()), "\n")
-	if action, call, ok := strings.Cut(title, ": operation error "); ok {
-		if _, cause, ok := strings.Cut(call, "api error "); ok {
-			title = action + ": " + cause // the request's id would crowd out the cause
-		}
-	}
 	script = singleSpaced(script)
 	switch flaw := t.flawInText(printed, singleSpaced); {
 	case !failed && t.Fails != "":
 		return fmt.Sprintf("`%s` succeeds, and should not.", script)
 	case failed && t.Fails == "":
 		return strings.TrimRight(fmt.Sprintf("`%s` fails: %s", script, title), ": .") + "."
-	case failed && flaw != "":
+	case failed && (flaw != "" || cause.Code == result.NotSimulated || cause.Code == result.OverLimit):
 		return strings.TrimRight(fmt.Sprintf("`%s` fails, but not as it should: %s", script, title), ": .") + "."
 	case flaw != "":
 		return fmt.Sprintf("The output of `%s` %s.", script, flaw)
 	}
 	return ""
+}
+
+// lastError returns the first error of the last run of Terraform that had any, or the zero value.
+func lastError(ran simulator.Result) result.Diagnostic {
+	for _, run := range slices.Backward(ran.Terraform) {
+		if errs := run.Errors(); len(errs) > 0 {
+			return errs[0]
+		}
+	}
+	return result.Diagnostic{}
+}
+
+// shortTitle returns the first line of a message, without the request's id, which would crowd out a cloud's reason.
+func shortTitle(message string) string {
+	title, _, _ := strings.Cut(message, "\n")
+	if action, call, ok := strings.Cut(title, ": operation error "); ok {
+		if _, reason, ok := strings.Cut(call, "api error "); ok {
+			return action + ": " + reason
+		}
+	}
+	return title
 }

@@ -8,6 +8,7 @@ import (
 
 	"tftutor/quiz"
 	"tftutor/simulator"
+	"tftutor/simulator/result"
 	"tftutor/simulator/terminal"
 )
 
@@ -30,20 +31,40 @@ func some[T any](b *builder, n int, choices ...T) []T {
 	return choices[:n]
 }
 
-// try runs a script, and returns its standard output and whether it succeeded.
-func (b *builder) try(script string) (string, bool) {
-	var screen terminal.Recorder
-	status := b.session.Run(script, &screen).Status
-	return screen.Out.String(), status == 0
+// unexpected fails the drill: a result that it has no answer for must not become its key.
+func (b *builder) unexpected(format string, args ...any) {
+	if b.err == nil {
+		b.err = fmt.Errorf(format, args...)
+	}
 }
 
 // prepare runs a script that has to succeed.
-func (b *builder) prepare(script string) string {
+func (b *builder) prepare(script string) {
 	var screen terminal.Recorder
-	if status := b.session.Run(script, &screen).Status; status != 0 && b.err == nil {
-		b.err = fmt.Errorf("%s failed: %s", script, screen.Err.String())
+	if b.session.Run(script, &screen).Status != 0 {
+		b.unexpected("%s failed: %s", script, screen.Err.String())
 	}
-	return screen.Out.String()
+}
+
+// terraform runs a line that ends in a run of Terraform. It may fail only with an error of one of these codes.
+func (b *builder) terraform(line string, failures ...result.Code) result.Run {
+	run, ok := b.session.Run(line, &terminal.Recorder{}).LastRun()
+	if !ok {
+		b.unexpected("%s did not run Terraform", line)
+	} else if run.Status != 0 && !slices.ContainsFunc(run.Errors(), func(d result.Diagnostic) bool { return slices.Contains(failures, d.Code) }) {
+		b.unexpected("%s failed: %v", line, run.Errors())
+	}
+	return run
+}
+
+// plan runs a line that has to make a plan.
+func (b *builder) plan(line string) *result.Plan {
+	plan := b.terraform(line).Plan
+	if plan == nil {
+		b.unexpected("%s made no plan", line)
+		return &result.Plan{}
+	}
+	return plan
 }
 
 func (b *builder) write(name, text string) {

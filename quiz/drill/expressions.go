@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"tftutor/simulator/result"
 )
 
 // puzzle is an expression, and others that give what a learner with a misconception would expect.
@@ -18,21 +20,32 @@ type mistake struct{ expression, why string }
 func evaluate(b *builder) {
 	p := pick(b, puzzles(b)...)
 	b.ask("What does this give in `terraform console`? Results are written as JSON.\n\n%s", fence("hcl", p.expression))
-	b.settleWith("echo '" + p.expression + "' | terraform console")
-	b.right(b.result(p.expression), p.why)
+	b.settleWith(inConsole(p.expression))
+	b.right(b.answer(p.expression), p.why)
 	for _, m := range p.mistakes {
-		b.wrong(b.result(m.expression), m.why)
+		b.wrong(b.answer(m.expression), m.why)
 	}
-	b.wrong(b.result(""), "The expression is valid.")
+	b.wrong(b.answer(""), "The expression is valid.")
 }
 
-func (b *builder) result(expression string) string {
-	out, ok := b.try("echo 'jsonencode(" + expression + ")' | terraform console | jq -r .")
-	if !ok || out == "" {
-		return "An error"
+// answer words what the console gives for an expression. An empty one stands for an error.
+func (b *builder) answer(expression string) string {
+	const failure = "An error"
+	if expression == "" {
+		return failure
 	}
-	return code(strings.ReplaceAll(strings.TrimSpace(out), ",", ", "))
+	run := b.terraform(inConsole(expression), result.DuplicateKey, result.FunctionFailed, result.InvalidIndex)
+	if run.Status != 0 {
+		return failure
+	}
+	if len(run.Values) != 1 || run.Values[0].JSON == nil {
+		b.unexpected("%s gave %v", expression, run.Values)
+		return ""
+	}
+	return code(strings.ReplaceAll(string(run.Values[0].JSON), ",", ", "))
 }
+
+func inConsole(expression string) string { return "echo '" + expression + "' | terraform console" }
 
 func puzzles(b *builder) []puzzle {
 	f := fmt.Sprintf

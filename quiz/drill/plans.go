@@ -1,26 +1,24 @@
 package drill
 
 import (
-	"errors"
 	"fmt"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"tftutor/quiz"
+	"tftutor/simulator/result"
 )
 
 const awsProvider = "provider \"aws\" {\n  region = \"us-east-1\"\n}\n"
 
 // change applies one configuration, writes another over it, and returns the plan.
-func (b *builder) change(before, after string) string {
+func (b *builder) change(before, after string) *result.Plan {
 	b.write("provider.tf", awsProvider)
 	b.write("main.tf", before)
 	b.prepare("terraform init && terraform apply -auto-approve")
 	b.write("main.tf", after)
 	b.settleWith("terraform plan")
-	return b.prepare("terraform plan")
+	return b.plan("terraform plan")
 }
 
 // edit changes one line of a configuration.
@@ -102,20 +100,25 @@ func (t tally) String() string {
 	if t == (tally{}) {
 		return "No changes."
 	}
-	return fmt.Sprintf("%d to add, %d to change, %d to destroy.", t.add, t.change, t.destroy)
+	return result.Counts{Add: t.add, Change: t.change, Destroy: t.destroy}.String()
 }
 
 // summaryOptions offers a plan's summary among those that common misreadings would give.
-func (b *builder) summaryOptions(plan, rule string) {
-	var real tally
-	if match := regexp.MustCompile(`Plan: (\d+) to add, (\d+) to change, (\d+) to destroy`).FindStringSubmatch(plan); match != nil {
-		real.add, _ = strconv.Atoi(match[1])
-		real.change, _ = strconv.Atoi(match[2])
-		real.destroy, _ = strconv.Atoi(match[3])
+func (b *builder) summaryOptions(plan *result.Plan, rule string) {
+	real := tally{plan.Counts.Add, plan.Counts.Change, plan.Counts.Destroy}
+	if plan.HasChanges && real == (tally{}) {
+		b.unexpected("the plan has changes that its summary does not count")
+	}
+	verdicts := map[result.Action]string{
+		result.Create: "will be created", result.Update: "will be updated in-place",
+		result.Replace: "must be replaced", result.Destroy: "will be destroyed",
 	}
 	why := rule
-	for _, heading := range regexp.MustCompile(`(?m)^  # (\S+) ((?:will|must) be .*)`).FindAllStringSubmatch(plan, -1) {
-		why += "\n- " + code(heading[1]) + " " + heading[2]
+	for _, change := range plan.Changes {
+		if verdicts[change.Action] == "" {
+			b.unexpected("the plan would %s %s", change.Action, change.Address)
+		}
+		why += "\n- " + code(change.Address) + " " + verdicts[change.Action]
 	}
 	b.Question.Kind = quiz.Plan
 	b.right(real.String(), strings.TrimSpace(strings.Replace(why, "\n", "\n\n", 1)))
@@ -124,7 +127,7 @@ func (b *builder) summaryOptions(plan, rule string) {
 		tally
 		why string
 	}
-	replaced := strings.Count(plan, "must be replaced")
+	replaced := len(plan.With(result.Replace))
 	misreadings := []misreading{
 		{tally{real.add - replaced, real.change + replaced, real.destroy - replaced}, "Something here cannot change in place. A replacement counts as one add and one destroy, never as a change."},
 		{tally{real.add, real.change, real.destroy - replaced}, "A replacement destroys the old object too, and that is counted."},
@@ -174,23 +177,23 @@ resource "aws_instance" "api" {
 		after = e.apply(after)
 	}
 	var shown, harmless []string
-	header := regexp.MustCompile(`^\s*(~|-/\+) resource `)
-	changed := regexp.MustCompile(`^      ~ (\w+) += (\S+ -> [^\s(]+)( # forces replacement)?$`)
-	for line := range strings.SplitSeq(b.change(before, after), "\n") {
-		match := changed.FindStringSubmatch(line)
-		switch {
-		case header.MatchString(line):
-			shown = append(shown, line)
-		case match == nil || !strings.Contains(after, "  "+match[1]+" "):
-		case match[3] == "":
-			shown, harmless = append(shown, "      ~ "+match[1]+" = "+match[2]), append(harmless, match[1])
-		default:
-			shown = append(shown, "      ~ "+match[1]+" = "+match[2])
-			b.right(code(match[1]), "It cannot change on an existing object, so the plan marks it `# forces replacement`. The old object is destroyed, with all that is stored on it.")
+	symbols := map[result.Action]string{result.Update: "  ~", result.Replace: "-/+"}
+	for _, change := range b.change(before, after).Changes {
+		if symbols[change.Action] == "" {
+			b.unexpected("the plan would %s %s", change.Action, change.Address)
 		}
-	}
-	if len(shown) == 0 {
-		b.err = errors.Join(b.err, errors.New("the plan changes nothing"))
+		shown = append(shown, fmt.Sprintf("%s resource %q %q {", symbols[change.Action], change.Type, change.Name))
+		for _, attribute := range change.Attributes {
+			if written := strings.Contains(after, "  "+attribute.Name+" "); !written || attribute.After.JSON == nil {
+				continue
+			}
+			shown = append(shown, fmt.Sprintf("      ~ %s = %s -> %s", attribute.Name, attribute.Before.Text, attribute.After.Text))
+			if attribute.ForcesReplacement {
+				b.right(code(attribute.Name), "It cannot change on an existing object, so the plan marks it `# forces replacement`. The old object is destroyed, with all that is stored on it.")
+			} else {
+				harmless = append(harmless, attribute.Name)
+			}
+		}
 	}
 	for _, name := range harmless {
 		b.wrong(code(name), "By itself, this is an update in place. It is only carried along if the object is replaced.")

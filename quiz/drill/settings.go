@@ -2,10 +2,12 @@ package drill
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
+
+	"tftutor/simulator/result"
 
 	"github.com/hashicorp/go-version"
 )
@@ -43,9 +45,11 @@ func variableWins(b *builder) {
 	}
 	b.ask("What is `var.size` in this run?\n\n%s\n\n%s", strings.Join(facts, "\n"), fence("sh", command))
 	b.settleWith(command)
-	if won := regexp.MustCompile(`size = "(\w+)"`).FindStringSubmatch(b.prepare(command)); won != nil {
-		b.right(code(won[1]), described[won[1]]+" The last value read wins.")
+	var won string
+	if outputs := b.plan(command).Outputs; len(outputs) != 1 || json.Unmarshal(outputs[0].After.JSON, &won) != nil || described[won] == "" {
+		b.unexpected("%s planned the outputs %v", command, outputs)
 	}
+	b.right(code(won), described[won]+" The last value read wins.")
 	for _, size := range sizes[:len(sources)+1] {
 		b.wrong(code(size), described[size])
 	}
@@ -55,12 +59,14 @@ func requirement(constraint string) string {
 	return fmt.Sprintf("terraform {\n  required_providers {\n    aws = {\n      source  = \"hashicorp/aws\"\n      version = %q\n    }\n  }\n}\n", constraint)
 }
 
-// locked runs an init, and returns the version in the lock file, or "" when init fails.
+// locked runs an init, and returns the version that it selects, or "" when there is none to select.
 func (b *builder) locked(command string) string {
-	if _, ok := b.try(command); !ok {
-		return ""
+	run := b.terraform(command, result.NoProviderVersion)
+	selected := run.Providers["registry.terraform.io/hashicorp/aws"]
+	if run.Status == 0 && selected == "" {
+		b.unexpected("%s selected %v", command, run.Providers)
 	}
-	return regexp.MustCompile(`\d+\.\d+\.\d+`).FindString(b.prepare("grep 'version  *=' .terraform.lock.hcl"))
+	return selected
 }
 
 func versionSelected(b *builder) {
@@ -77,6 +83,12 @@ func versionSelected(b *builder) {
 	selected, allowed := b.locked(command), version.MustConstraints(version.NewConstraint(constraint))
 	fits := func(v string) bool { return allowed.Check(version.Must(version.NewVersion(v))) }
 	holds := lock != "" && !strings.HasSuffix(command, "-upgrade")
+	if selected == "" && !holds {
+		b.unexpected("%s found no version for %s", command, constraint)
+	}
+	if b.err != nil {
+		return
+	}
 	switch {
 	case selected == "":
 		b.right(fails, "Plain init never leaves the locked version, and that no longer fits. It takes `init -upgrade`.")
@@ -136,14 +148,16 @@ func backendChange(b *builder) {
 		{"Init succeeds, and plan would destroy both servers", "The configuration still declares them. A backend change can only make Terraform forget."},
 	}
 	happened := 0
-	if _, ok := b.try(command); ok {
-		switch plan, ok := b.try("terraform plan"); {
-		case !ok:
+	if b.terraform(command, result.BackendChanged, result.BackendNotInitialized, result.InvalidOptions).Status == 0 {
+		switch plan := b.terraform("terraform plan", result.BackendNotInitialized).Plan; {
+		case plan == nil:
 			happened, rules = 3, "With the block gone, -reconfigure has no new settings to save, so the old ones stay in .terraform. Use -migrate-state."
-		case strings.Contains(plan, "No changes."):
+		case !plan.HasChanges:
 			happened = 1
-		default:
+		case plan.Counts == result.Counts{Add: 2}:
 			happened = 2
+		default:
+			b.unexpected("the plan after %s has %v", command, plan.Counts)
 		}
 	}
 	b.right(outcomes[happened].text, rules)

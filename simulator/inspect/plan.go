@@ -21,18 +21,6 @@ type Change struct {
 	Action string
 }
 
-func actionOf(c *plan.Change) string {
-	switch {
-	case c.Action != plan.NoOp:
-		return c.Action.Verb()
-	case c.ImportID != "":
-		return "import"
-	case c.Moved():
-		return "move"
-	}
-	return ""
-}
-
 // Plan returns what terraform plan would propose, or the first error that it would give.
 func (f *Folder) Plan() (changes []Change, err error) {
 	err = f.withOperation(func(op *operation.Operation) error {
@@ -41,7 +29,7 @@ func (f *Folder) Plan() (changes []Change, err error) {
 			return firstError(diags)
 		}
 		for _, c := range p.Changes {
-			if action := actionOf(c); action != "" {
+			if action := c.Verb(); action != "" {
 				changes = append(changes, Change{c.Addr.String(), action})
 			}
 		}

@@ -30,12 +30,14 @@ type Place struct {
 // Code says what kind of diagnostic one is, whatever its words.
 type Code string
 
-// Codes for what is not Terraform's own doing, or has no kind of its own.
+// General codes.
 const (
 	// Other is every diagnostic that nothing has yet needed to tell apart.
 	Other Code = "other"
-	// Refused is an error that Terraform prints as plain text, such as one about an unknown command.
+	// Refused is any other error that Terraform prints as plain text, such as one about an unknown command.
 	Refused Code = "refused"
+	// InvalidOptions is a command line whose options are unknown, or do not go together.
+	InvalidOptions Code = "invalid-options"
 	// NotSimulated is something valid that tftutor lacks, and OverLimit one of tftutor's own limits.
 	// Real Terraform would give neither.
 	NotSimulated Code = "not-simulated"
@@ -87,8 +89,10 @@ const (
 	InconsistentLockFile   Code = "inconsistent-lock-file"
 	ModuleNotInstalled     Code = "module-not-installed"
 	BackendNotInitialized  Code = "backend-not-initialized"
+	InvalidBackend         Code = "invalid-backend"
 	BackendChanged         Code = "backend-changed"
 	DeprecatedSetting      Code = "deprecated-setting"
+	DamagedState           Code = "damaged-state"
 	StateLocked            Code = "state-locked"
 	NoApproval             Code = "no-approval"
 	Targeting              Code = "targeting"

@@ -1,7 +1,7 @@
 // Package result is what a run of Terraform did, as plain data. Whatever grades, coaches or makes an answer
 // key reads this, and never the printed text. It is the same with -json, a pipe or a redirection.
 //
-// It holds no secret: a sensitive value is hidden as Terraform hides it, and no reply to a prompt is kept.
+// A sensitive value is hidden as Terraform hides it, and no reply to a prompt is kept.
 package result
 
 import (
@@ -31,6 +31,8 @@ type Run struct {
 	Apply *Apply
 	// Outputs holds the root module's outputs in the state, after apply, destroy, refresh or output.
 	Outputs map[string]Value
+	// Providers holds the version that a successful init has locked for each provider, by its full source address.
+	Providers map[string]string
 	// Values holds what each expression gave in the console.
 	Values []Value
 }

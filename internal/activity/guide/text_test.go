@@ -58,3 +58,10 @@ func (f *follower) ReadLine(prompt terminal.Prompt) (string, error) {
 	}
 	return f.Approver.ReadLine(prompt)
 }
+
+func TestOnlyAnApprovalGetsTheReminder(t *testing.T) {
+	g := New([]Step{{Command: "terraform apply", Answer: "yes"}})
+	if g.Reminder("terraform apply", terminal.Approval) == "" || g.Reminder("terraform apply", terminal.Variable) != "" {
+		t.Error("the reminder does not go by the prompt's kind")
+	}
+}

@@ -15,10 +15,11 @@ import (
 	"tftutor/simulator/internal/terraform/provider/kit"
 	"tftutor/simulator/internal/terraform/release"
 	"tftutor/simulator/internal/terraform/schema"
+	"tftutor/simulator/result"
 )
 
-// DeprecatedParameter is the title of the warning about an argument that is on its way out.
-const DeprecatedParameter = "Deprecated Parameter"
+// deprecatedParameter is the title of the warning about an argument that is on its way out.
+const deprecatedParameter = "Deprecated Parameter"
 
 // s3 keeps states in an S3 bucket. It locks in a DynamoDB table, with a lock file, with both, or not at all.
 type s3 struct {
@@ -125,12 +126,12 @@ func deprecatedInS3(r release.Release, settings kit.Object) hcl.Diagnostics {
 	var diags hcl.Diagnostics
 	for _, pair := range replaced {
 		if settings.Has(pair[0]) {
-			diags = append(diags, diag.AtPath(diag.Warning(DeprecatedParameter,
-				"The s3 backend's %s is deprecated. It still works, and %s replaces it.", pair[0], pair[1]), cty.GetAttrPath(pair[0])))
+			diags = append(diags, diag.AtPath(diag.Coded(result.DeprecatedSetting, diag.Warning(deprecatedParameter,
+				"The s3 backend's %s is deprecated. It still works, and %s replaces it.", pair[0], pair[1])), cty.GetAttrPath(pair[0])))
 		}
 	}
 	if settings.Has("role_arn") {
-		diags = append(diags, diag.Warning(DeprecatedParameter, "role_arn still works here, and assume_role = { role_arn = ... } replaces it."))
+		diags = append(diags, diag.Coded(result.DeprecatedSetting, diag.Warning(deprecatedParameter, "role_arn still works here, and assume_role = { role_arn = ... } replaces it.")))
 	}
 	return diags
 }

@@ -16,6 +16,7 @@ import (
 
 	"tftutor/simulator/internal/terraform/diag"
 	"tftutor/simulator/internal/terraform/release"
+	"tftutor/simulator/result"
 )
 
 // Settings say which backend to use and how. Init keeps them in the data folder, and a saved plan holds a copy.
@@ -90,7 +91,7 @@ func (t *Type) Decode(body hcl.Body) (cty.Value, hcl.Diagnostics) {
 	diag.ExplainConstants(diags, "The backend is set up before anything is evaluated, so its settings must be plain values. "+
 		"To vary one, leave it out here and "+elsewhere)
 	for _, d := range diags {
-		if t.Name == "s3" && d.Summary == "Unsupported argument" && strings.Contains(d.Detail, `"use_lockfile"`) {
+		if t.Name == "s3" && diag.CodeOf(d) == result.UnsupportedArgument && strings.Contains(d.Detail, `"use_lockfile"`) {
 			_ = diag.Needs(d, "use_lockfile", release.S3LockFile)
 		}
 	}

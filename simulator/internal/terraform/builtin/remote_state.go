@@ -11,6 +11,7 @@ import (
 	"tftutor/simulator/internal/terraform/diag"
 	"tftutor/simulator/internal/terraform/provider/kit"
 	"tftutor/simulator/internal/terraform/release"
+	"tftutor/simulator/result"
 )
 
 const badBackend = "Invalid backend configuration"
@@ -69,7 +70,7 @@ func readRemoteState(c *kit.Call) error {
 	stored, diags := c.RemoteState(c.Object.String("backend"), kit.ObjectOf(c.Object["config"]).Value(), workspace)
 	if diags.HasErrors() {
 		for _, d := range diags {
-			if d.Summary == badBackend && diag.InfoOf(d).Path == nil {
+			if diag.CodeOf(d) == result.InvalidBackend && diag.InfoOf(d).Path == nil {
 				diag.InfoOf(d).Path = cty.GetAttrPath("config")
 			}
 		}

@@ -12,6 +12,7 @@ import (
 	"tftutor/simulator/internal/terraform/diag"
 	"tftutor/simulator/internal/terraform/plan"
 	"tftutor/simulator/internal/terraform/render"
+	"tftutor/simulator/result"
 )
 
 // runApply serves apply and destroy.
@@ -21,7 +22,7 @@ func runApply(r *run) int {
 	r.limitOperands(1, "The only argument is the name of a saved plan.")
 	if r.args.Command.Name == "destroy" {
 		if options.Mode != plan.Normal {
-			r.add(diag.Error("Invalid mode option", "destroy always plans in destroy mode, so it takes neither -destroy nor -refresh-only."))
+			r.add(diag.Coded(result.InvalidOptions, diag.Error("Invalid mode option", "destroy always plans in destroy mode, so it takes neither -destroy nor -refresh-only.")))
 		}
 		options.Mode = plan.Destroy
 	}
@@ -72,8 +73,8 @@ func (o *operationView) approved(mode plan.Mode) bool {
 	yes, err := o.confirm("\n"+question, effect+"\nOnly 'yes' will be accepted to approve.")
 	o.facts.Asked, o.facts.Unanswered = true, errors.Is(err, io.EOF)
 	if err != nil {
-		o.add(diag.Error("error asking for approval: "+err.Error(),
-			"No answer came, so nothing was changed. Where nobody can type one, use -auto-approve or apply a saved plan."))
+		o.add(diag.Coded(result.NoApproval, diag.Error("error asking for approval: "+err.Error(),
+			"No answer came, so nothing was changed. Where nobody can type one, use -auto-approve or apply a saved plan.")))
 	} else if !yes {
 		o.Printf("%s cancelled.\n", cancelled)
 	}

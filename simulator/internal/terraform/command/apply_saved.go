@@ -6,8 +6,10 @@ import (
 	"strings"
 
 	"tftutor/simulator/internal/terraform/cmdline"
+	"tftutor/simulator/internal/terraform/diag"
 	"tftutor/simulator/internal/terraform/planfile"
 	"tftutor/simulator/internal/terraform/release"
+	"tftutor/simulator/result"
 )
 
 func (r *run) readPlanFile(name string) (*planfile.File, error) {
@@ -45,7 +47,8 @@ func (r *run) applySaved(name string) int {
 	case r.args.Command.Name == "destroy":
 		return r.fail("Destroy can't be called with a plan file", "A saved plan already says what to do, even one made with -destroy. Run:\n  terraform apply %s", name)
 	case setsVariables && !r.dir.Release.Has(release.VariablesWithSavedPlan):
-		return r.fail("Can't set variables when applying a saved plan", "The plan holds the values that it was made with. To use others, make a new plan.")
+		r.add(diag.Coded(result.VariablesWithSavedPlan, diag.Error("Can't set variables when applying a saved plan", "The plan holds the values that it was made with. To use others, make a new plan.")))
+		return exitError
 	}
 	for _, option := range cmdline.PlanningOptions() {
 		if r.args.Given(option) {

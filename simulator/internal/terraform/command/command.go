@@ -15,6 +15,7 @@ import (
 	"tftutor/simulator/internal/terraform/facts"
 	"tftutor/simulator/internal/terraform/release"
 	"tftutor/simulator/internal/terraform/workdir"
+	"tftutor/simulator/result"
 )
 
 // Exit statuses besides 0.
@@ -113,7 +114,7 @@ func (r *run) dispatch(fault *cmdline.Error) int {
 	case fault != nil && !r.reportsUsageAsDiagnostics():
 		return r.misused("Error parsing command-line flags: %s", fault)
 	case fault != nil:
-		r.add(diag.Error("Failed to parse command-line flags", "%s", fault))
+		r.add(diag.Coded(result.InvalidOptions, diag.Error("Failed to parse command-line flags", "%s", fault)))
 	}
 	if r.args.Bool("ignore-remote-version") {
 		r.note("-ignore-remote-version matters only with HCP Terraform.")

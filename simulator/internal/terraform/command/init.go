@@ -13,6 +13,7 @@ import (
 	"tftutor/simulator/internal/terraform/release"
 	"tftutor/simulator/internal/terraform/render"
 	"tftutor/simulator/internal/terraform/state"
+	"tftutor/simulator/result"
 )
 
 func runInit(r *run) int {
@@ -54,6 +55,7 @@ func runInit(r *run) int {
 	if !ok || !r.installProviders(tree, stored) {
 		return exitError
 	}
+	r.facts.Providers = r.lockedVersions()
 	r.flush()
 	r.say("\n")
 	if hasCloudBlock(root) {
@@ -66,6 +68,15 @@ func runInit(r *run) int {
 		r.explain("Next, run \"terraform plan\" to see what would change. Run init again whenever you add a provider or a module, or change the backend.")
 	}
 	return 0
+}
+
+func (r *run) lockedVersions() map[string]string {
+	locks, _ := r.dir.Locks() // init has just read or written the file
+	versions := map[string]string{}
+	for source, lock := range locks {
+		versions[source.String()] = lock.Version.String()
+	}
+	return versions
 }
 
 // initConfig loads the whole configuration, and reports the most basic of the faults found so far.
@@ -127,8 +138,9 @@ func (r *run) checkInitOptions() bool {
 	const choice = "-migrate-state takes the state along, and -reconfigure leaves it behind. Choose one."
 	switch {
 	case conflict && r.dir.Release.Has(release.InitJSON):
-		r.add(diag.Error("Invalid init options", "%s. %s", exclusive, choice))
+		r.add(diag.Coded(result.InvalidOptions, diag.Error("Invalid init options", "%s. %s", exclusive, choice)))
 	case conflict:
+		r.facts.RefusalCode = result.InvalidOptions
 		r.initRefuses(exclusive, choice)
 		return false
 	case r.streaming && r.args.Bool("migrate-state"):

@@ -11,6 +11,7 @@ import (
 	"tftutor/simulator/internal/terraform/diag"
 	"tftutor/simulator/internal/terraform/release"
 	"tftutor/simulator/internal/terraform/workdir"
+	"tftutor/simulator/result"
 )
 
 // backendInit is the backend step of init.
@@ -62,10 +63,11 @@ func (r *run) initBackend(root *config.Module) (backend.Backend, hcl.Diagnostics
 	if !diags.HasErrors() {
 		// Terraform shows the backend's warnings only when init fails.
 		diags = slices.DeleteFunc(diags, func(d *hcl.Diagnostic) bool {
-			if d.Summary == backend.DeprecatedParameter {
+			deprecated := diag.CodeOf(d) == result.DeprecatedSetting
+			if deprecated {
 				r.note(d.Detail)
 			}
-			return d.Summary == backend.DeprecatedParameter
+			return deprecated
 		})
 	}
 	return connected(b, diags)
@@ -97,8 +99,8 @@ func (i *backendInit) settle() (backend.Backend, hcl.Diagnostics) {
 	}
 	switch {
 	case !i.args.Bool("migrate-state") && !i.args.Bool("force-copy"):
-		return nil, diag.List(diag.Error("Backend configuration changed",
-			"The backend is not the one that this folder was set up with, and Terraform will not guess what should become of the state.\n\n%s", workdir.ChangeAdvice))
+		return nil, diag.List(diag.Coded(result.BackendChanged, diag.Error("Backend configuration changed",
+			"The backend is not the one that this folder was set up with, and Terraform will not guess what should become of the state.\n\n%s", workdir.ChangeAdvice)))
 	case i.declared == nil:
 		return i.unset()
 	}

@@ -10,6 +10,7 @@ import (
 	"tftutor/simulator/internal/terraform/diag"
 	"tftutor/simulator/internal/terraform/engine"
 	"tftutor/simulator/internal/terraform/plan"
+	"tftutor/simulator/result"
 )
 
 // planOptions reads the options that plan, apply, destroy and refresh share. Errors are left pending.
@@ -35,13 +36,13 @@ func (r *run) planOptions() engine.PlanOptions {
 	}
 	switch destroy, refreshOnly := r.args.Bool("destroy"), r.args.Bool("refresh-only"); {
 	case destroy && refreshOnly:
-		r.add(diag.Error("Incompatible plan mode options", "A plan has one mode. Choose -destroy or -refresh-only."))
+		r.add(diag.Coded(result.InvalidOptions, diag.Error("Incompatible plan mode options", "A plan has one mode. Choose -destroy or -refresh-only.")))
 	case destroy:
 		options.Mode = plan.Destroy
 	case refreshOnly:
 		options.Mode = plan.RefreshOnly
 		if options.SkipRefresh {
-			r.add(diag.Error("Incompatible refresh options", "-refresh-only does nothing but refresh, and -refresh=false forbids that. Drop one of them."))
+			r.add(diag.Coded(result.InvalidOptions, diag.Error("Incompatible refresh options", "-refresh-only does nothing but refresh, and -refresh=false forbids that. Drop one of them.")))
 		}
 	}
 	if r.args.Number("parallelism") < 0 {
@@ -56,7 +57,7 @@ func parseTarget(text string) (addr.Target, hcl.Diagnostics) {
 	for _, d := range diags {
 		d.Subject, d.Context = nil, nil
 		switch {
-		case d.Summary == "Index value required" || strings.Contains(text, "['"):
+		case diag.CodeOf(d) == result.IndexRequired || strings.Contains(text, "['"):
 			d.Detail = fmt.Sprintf("The address arrived as %s. A key needs double quotes, and the shell removes those unless single quotes "+
 				"go around the whole address:\n  'aws_subnet.app[\"a\"]'", text)
 		case strings.Contains(text, "[*]"):

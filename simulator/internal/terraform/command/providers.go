@@ -6,9 +6,11 @@ import (
 	"strings"
 
 	"tftutor/simulator/internal/terraform/config"
+	"tftutor/simulator/internal/terraform/diag"
 	"tftutor/simulator/internal/terraform/operation"
 	"tftutor/simulator/internal/terraform/provider"
 	"tftutor/simulator/internal/terraform/registry"
+	"tftutor/simulator/result"
 )
 
 func runProviders(r *run) int {
@@ -16,7 +18,8 @@ func runProviders(r *run) int {
 		return r.misused("Too many command line arguments. The subcommands are lock, mirror and schema.")
 	}
 	if !r.dir.HasConfiguration() {
-		return r.fail("No configuration files", "There is no .tf file in %s, so nothing needs a provider.", r.dir.Dir)
+		r.add(diag.Coded(result.NoConfiguration, diag.Error("No configuration files", "There is no .tf file in %s, so nothing needs a provider.", r.dir.Dir)))
+		return exitError
 	}
 	tree, diags := r.dir.Config()
 	if r.failed(diags) || r.failed(r.dir.AddTests(tree, r.testDirectory())) {

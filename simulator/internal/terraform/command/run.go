@@ -14,6 +14,7 @@ import (
 	"tftutor/simulator/internal/terraform/facts"
 	"tftutor/simulator/internal/terraform/render"
 	"tftutor/simulator/internal/terraform/workdir"
+	"tftutor/simulator/result"
 )
 
 // run is one execution of a subcommand. The Dir of its Process is where it was typed; dir follows -chdir.
@@ -72,6 +73,7 @@ const noOperands = "Too many command line arguments. Did you mean to use -chdir?
 
 // misused is refuse for a wrong command line.
 func (r *run) misused(format string, args ...any) int {
+	r.facts.RefusalCode = result.InvalidOptions
 	usage, _, _ := strings.Cut(r.args.Command.Help(r.dir.Release), "\n")
 	return r.refuse("%s\n\n%s\n%s", render.Wrap(fmt.Sprintf(format, args...)), usage, r.helpHint())
 }

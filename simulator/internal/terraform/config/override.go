@@ -6,6 +6,9 @@ import (
 	"strings"
 
 	"github.com/hashicorp/hcl/v2"
+
+	"tftutor/simulator/internal/terraform/diag"
+	"tftutor/simulator/result"
 )
 
 // override returns the primary blocks, with each block of an override file laid over its match.
@@ -44,7 +47,7 @@ func (d *decoder) defaultStillFits(merged, override *hcl.Block) bool {
 	trial := newDecoder(d.release, "")
 	trial.variable(merged)
 	for _, found := range trial.diags {
-		if found.Summary == "Invalid default value for variable" {
+		if diag.CodeOf(found) == result.InvalidDefault {
 			found.Subject = &override.DefRange
 			d.add(found)
 			return false

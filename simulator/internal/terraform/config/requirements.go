@@ -11,6 +11,7 @@ import (
 	"tftutor/simulator/internal/terraform/addr"
 	"tftutor/simulator/internal/terraform/diag"
 	"tftutor/simulator/internal/terraform/release"
+	"tftutor/simulator/result"
 )
 
 // Requirements returns every provider that the tree needs, with the constraints on it.
@@ -70,8 +71,8 @@ func (c *Config) CheckCoreVersion(terraform string) hcl.Diagnostics {
 			case slices.ContainsFunc(constraint.Required, (*version.Constraint).Prerelease):
 				diags = append(diags, diag.ErrorAt(constraint.Range, "Invalid required_version constraint", "A prerelease cannot be required. Remove the part after the dash."))
 			case !constraint.Required.Check(running):
-				d := diag.ErrorAt(constraint.Range, "Unsupported Terraform Core version", "This is Terraform %s, and the configuration asks for %q. "+
-					"Run a version that fits, or change required_version if you know that this one works.", terraform, constraint.Required.String())
+				d := diag.Coded(result.UnsupportedVersion, diag.ErrorAt(constraint.Range, "Unsupported Terraform Core version", "This is Terraform %s, and the configuration asks for %q. "+
+					"Run a version that fits, or change required_version if you know that this one works.", terraform, constraint.Required.String()))
 				diag.InfoOf(d).Note = "tftutor simulates Terraform " + strings.Join(release.Names(), " and ") + ". Switch with " + release.Choices() + "."
 				diags = append(diags, d)
 			}

@@ -13,6 +13,7 @@ import (
 	"tftutor/simulator/internal/terraform/diag"
 	"tftutor/simulator/internal/terraform/lang/funcs"
 	"tftutor/simulator/internal/terraform/release"
+	"tftutor/simulator/result"
 )
 
 func (d *decoder) variable(block *hcl.Block) {
@@ -72,9 +73,9 @@ func (d *decoder) variableDefault(v *Variable, expr hcl.Expression) {
 	v.Default = cty.DynamicVal
 	switch converted, err := v.Convert(value); {
 	case err != nil:
-		d.errorAt(expr.Range(), "Invalid default value for variable", "The default does not fit the variable's type: %s.", diag.Describe(err))
+		d.add(diag.Coded(result.InvalidDefault, diag.ErrorAt(expr.Range(), "Invalid default value for variable", "The default does not fit the variable's type: %s.", diag.Describe(err))))
 	case converted.IsNull() && !v.Nullable:
-		d.errorAt(expr.Range(), "Invalid default value for variable", "With nullable = false, the default cannot be null.")
+		d.add(diag.Coded(result.InvalidDefault, diag.ErrorAt(expr.Range(), "Invalid default value for variable", "With nullable = false, the default cannot be null.")))
 	default:
 		v.Default = converted
 	}

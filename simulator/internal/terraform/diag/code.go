@@ -12,7 +12,7 @@ func Coded(code result.Code, d *hcl.Diagnostic) *hcl.Diagnostic {
 	return d
 }
 
-// CodeOf returns a diagnostic's code. Nothing else may tell diagnostics apart by their words.
+// CodeOf returns a diagnostic's code.
 func CodeOf(d *hcl.Diagnostic) result.Code {
 	if info, ok := d.Extra.(*Info); ok && info.code != "" {
 		return info.code

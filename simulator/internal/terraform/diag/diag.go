@@ -5,7 +5,6 @@ package diag
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/hashicorp/hcl/v2"
 	"github.com/zclconf/go-cty/cty"
@@ -41,24 +40,19 @@ func WarningAt(at hcl.Range, summary, detail string, args ...any) *hcl.Diagnosti
 	return d
 }
 
-const notSimulatedTitle = "Not simulated: "
-
-// IsNotSimulated reports whether d came from NotSimulated.
-func IsNotSimulated(d *hcl.Diagnostic) bool { return strings.HasPrefix(d.Summary, notSimulatedTitle) }
-
 // NotSimulated reports something valid that tftutor lacks. what is a noun phrase.
 func NotSimulated(what string) *hcl.Diagnostic {
-	return Error(notSimulatedTitle+what, "This is valid in real Terraform. tftutor does not simulate it, so nothing was done.")
+	return Coded(result.NotSimulated, Error("Not simulated: "+what, "This is valid in real Terraform. tftutor does not simulate it, so nothing was done."))
 }
 
-const limitTitle = "Over tftutor's limit of "
-
 // IsLimit reports whether d came from Limit.
-func IsLimit(d *hcl.Diagnostic) bool { return strings.HasPrefix(d.Summary, limitTitle) }
+func IsLimit(d *hcl.Diagnostic) bool { return CodeOf(d) == result.OverLimit }
 
 // Limit reports that one of tftutor's own limits was passed. limit reads like "20,000 resource instances".
 func Limit(limit string) *hcl.Diagnostic {
-	return Error(limitTitle+limit, "The limit is the simulator's own, and keeps it quick. Real Terraform would carry on.")
+	d := Error("Over tftutor's limit of "+limit, "The limit is the simulator's own, and keeps it quick. Real Terraform would carry on.")
+	InfoOf(d).Limit = limit
+	return Coded(result.OverLimit, d)
 }
 
 // LimitAt is Limit for a place in a file.
@@ -101,6 +95,8 @@ type Info struct {
 	CheckBlock bool
 	// Checkable is the address of the object whose own condition failed, for expect_failures.
 	Checkable string
+	// Limit names the limit that was passed, if one was.
+	Limit string
 	// Similar counts the other warnings that this one stands for, once they are arranged for printing.
 	Similar int
 
@@ -147,7 +143,7 @@ func Needs(d *hcl.Diagnostic, what string, feature release.Feature) *hcl.Diagnos
 // ExplainConstants gives its detail to each error about a reference or a call where only a constant may stand.
 func ExplainConstants(diags hcl.Diagnostics, detail string) {
 	for _, d := range diags {
-		if d.Summary == "Variables not allowed" || d.Summary == "Function calls not allowed" {
+		if code := CodeOf(d); code == result.VariablesNotAllowed || code == result.FunctionsNotAllowed {
 			d.Detail = detail
 		}
 	}

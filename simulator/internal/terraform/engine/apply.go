@@ -8,6 +8,7 @@ import (
 	"tftutor/simulator/internal/terraform/events"
 	"tftutor/simulator/internal/terraform/plan"
 	"tftutor/simulator/internal/terraform/state"
+	"tftutor/simulator/result"
 )
 
 // applier is a walker that carries out a plan.
@@ -61,8 +62,8 @@ func (e *Engine) apply(p *plan.Plan, ephemeral map[string]Input) (*applier, hcl.
 	}
 	a.finish(diags.HasErrors())
 	if len(p.Targets) > 0 {
-		diags = append(diags, diag.Warning("Applied changes may be incomplete", "Because of -target, the rest of the configuration was not looked at, and "+
-			"outputs may be out of date. Run terraform plan to see what is still waiting."))
+		diags = append(diags, diag.Coded(result.Targeting, diag.Warning("Applied changes may be incomplete", "Because of -target, the rest of the configuration was not looked at, and "+
+			"outputs may be out of date. Run terraform plan to see what is still waiting.")))
 	}
 	return a, diags
 }

@@ -15,6 +15,7 @@ import (
 	"tftutor/simulator/internal/terraform/mark"
 	"tftutor/simulator/internal/terraform/release"
 	"tftutor/simulator/internal/terraform/state"
+	"tftutor/simulator/result"
 )
 
 // rule says whose conditions are being tested, and how a failure is reported.
@@ -39,38 +40,38 @@ func (s scope) conditions(conditions []*config.Condition, r rule) hcl.Diagnostic
 
 func (s scope) condition(c *config.Condition, r rule) (state.CheckStatus, string, hcl.Diagnostics) {
 	ctx, diags := s.context(expressionReferences(c.Test, c.Message))
-	result, more := evaluateIn(ctx, c.Test, s.Parser.Release)
+	verdict, more := evaluateIn(ctx, c.Test, s.Parser.Release)
 	if diags = append(diags, more...); diags.HasErrors() {
 		return state.CheckError, "", diags
 	}
 	// The message is worked out even when the condition holds, so that its mistakes show early.
 	message, more := errorMessage(ctx, c.Message, s.Parser.Release)
 	if diags = append(diags, more...); diags.HasErrors() {
-		if unmarked, _ := result.UnmarkDeep(); r.node.kind != variableNode || !unmarked.RawEquals(cty.False) {
+		if unmarked, _ := verdict.UnmarkDeep(); r.node.kind != variableNode || !unmarked.RawEquals(cty.False) {
 			return state.CheckError, "", diags
 		}
 		// A variable's failed rule is reported even so.
 		message = cty.StringVal("The rule failed, and its message could not be worked out.")
 	}
-	result, _ = result.UnmarkDeep()
-	result, err := convert.Convert(result, cty.Bool)
+	verdict, _ = verdict.UnmarkDeep()
+	verdict, err := convert.Convert(verdict, cty.Bool)
 	switch {
-	case err != nil || result.IsNull():
+	case err != nil || verdict.IsNull():
 		title := "Invalid condition result"
 		if r.node.kind == variableNode {
 			title = "Invalid variable validation result"
 		}
 		return state.CheckError, "", append(diags, diag.ErrorAt(c.Test.Range(), title, "A condition has to give true or false."))
-	case !result.IsKnown() && r.node.kind == checkNode && s.phase == planning:
+	case !verdict.IsKnown() && r.node.kind == checkNode && s.phase == planning:
 		d := diag.WarningAt(c.Test.Range(), "Check block assertion known after apply", "The condition uses a value that is not decided yet. It is tested at the end of the apply.")
 		return state.CheckUnknown, "", append(diags, r.own(d, c, ctx))
-	case !result.IsKnown(), s.phase == validating && r.node.kind == resourceNode:
+	case !verdict.IsKnown(), s.phase == validating && r.node.kind == resourceNode:
 		return state.CheckUnknown, "", diags
-	case result.True():
+	case verdict.True():
 		return state.CheckPass, "", diags
 	}
 	text, hidden := messageText(message, c.Message.Range())
-	d := diag.ErrorAt(*cmp.Or(r.at, c.Test.Range().Ptr()), r.title, "%s", text)
+	d := diag.Coded(result.ConditionFailed, diag.ErrorAt(*cmp.Or(r.at, c.Test.Range().Ptr()), r.title, "%s", text))
 	if r.warn {
 		d.Severity = hcl.DiagWarning
 	}

@@ -9,6 +9,7 @@ import (
 	"tftutor/simulator/internal/terraform/addr"
 	"tftutor/simulator/internal/terraform/config"
 	"tftutor/simulator/internal/terraform/diag"
+	"tftutor/simulator/result"
 )
 
 // connect works out what a node needs. A reference that leads nowhere is left for evaluation to report.
@@ -166,8 +167,8 @@ func cycleError(members []*node) *hcl.Diagnostic {
 			names[i] = n.vertexName()
 		}
 	}
-	return diag.Error("Cycle: "+strings.Join(names, ", "), "Each of these waits for another of them, so none can go first. Follow the "+
-		"references and depends_on lists between them, and remove one. Often one side can become a separate resource that refers to both.")
+	return diag.Coded(result.Cycle, diag.Error("Cycle: "+strings.Join(names, ", "), "Each of these waits for another of them, so none can go first. Follow the "+
+		"references and depends_on lists between them, and remove one. Often one side can become a separate resource that refers to both."))
 }
 
 // vertexName is the name that Terraform's graph gives the node.

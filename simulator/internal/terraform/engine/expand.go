@@ -12,6 +12,7 @@ import (
 	"tftutor/simulator/internal/terraform/config"
 	"tftutor/simulator/internal/terraform/diag"
 	"tftutor/simulator/internal/terraform/mark"
+	"tftutor/simulator/result"
 )
 
 // repetition is one instance's count.index, or its each.key and each.value.
@@ -91,7 +92,7 @@ func (w *walker) admit(count int, at hcl.Range) hcl.Diagnostics {
 func (w *walker) mayBeUnknown() bool { return w.phase == validating || w.phase == inspecting }
 
 func badArgument(expr hcl.Expression, summary, detail string, args ...any) hcl.Diagnostics {
-	return diag.List(diag.ErrorAt(expr.Range(), summary, detail, args...))
+	return diag.List(diag.Coded(result.InvalidRepetition, diag.ErrorAt(expr.Range(), summary, detail, args...)))
 }
 
 func (s scope) count(expr hcl.Expression) ([]repetition, hcl.Diagnostics) {

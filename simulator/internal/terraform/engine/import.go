@@ -15,6 +15,7 @@ import (
 	"tftutor/simulator/internal/terraform/plan"
 	"tftutor/simulator/internal/terraform/release"
 	"tftutor/simulator/internal/terraform/state"
+	"tftutor/simulator/result"
 )
 
 // importer holds the imports that blocks ask for and that no instance has taken up yet.
@@ -57,9 +58,9 @@ func (p *planner) checkImportBlocks() (diags, late hcl.Diagnostics) {
 		case p.options.GeneratedFile != "":
 			diags = append(diags, diag.ErrorAt(i.Range, "Cannot generate config for resource in a module", "Configuration is generated only for the root module. Write the block of %s yourself.", i.Resource))
 		case p.has(release.ImportTargetChecked):
-			diags = append(diags, diag.ErrorAt(i.To.Range(), "Configuration for import target does not exist", importAdvice, i.Resource))
+			diags = append(diags, diag.Coded(result.ImportWithoutBlock, diag.ErrorAt(i.To.Range(), "Configuration for import target does not exist", importAdvice, i.Resource)))
 		default:
-			late = append(late, diag.ErrorAt(i.Range, "Import block target does not exist", importAdvice, i.Resource))
+			late = append(late, diag.Coded(result.ImportWithoutBlock, diag.ErrorAt(i.Range, "Import block target does not exist", importAdvice, i.Resource)))
 		}
 	}
 	return diags, late
@@ -75,7 +76,7 @@ func (w *walker) validateImportTargets() hcl.Diagnostics {
 		case len(importKeys(i)) > 0:
 			diags = append(diags, diag.ErrorAt(i.To.Range(), "Invalid import 'to' expression", importAdvice, i.Resource))
 		case importTarget(i).Key != addr.NoKey:
-			diags = append(diags, diag.ErrorAt(i.To.Range(), "Configuration for import target does not exist", importAdvice, i.Resource))
+			diags = append(diags, diag.Coded(result.ImportWithoutBlock, diag.ErrorAt(i.To.Range(), "Configuration for import target does not exist", importAdvice, i.Resource)))
 		}
 	}
 	return diags
@@ -106,8 +107,8 @@ func (p *planner) unusedImports(missing func(addr.Instance) bool) hcl.Diagnostic
 	var diags hcl.Diagnostics
 	for _, address := range slices.SortedFunc(maps.Keys(p.importer), addr.Instance.Compare) {
 		if missing(address) && covers(p.options.Targets, address) && p.state.Objects[address.Current()] == nil {
-			diags = append(diags, diag.Error("Configuration for import target does not exist",
-				"The import block at %s names %s, which is not an instance of its block. Check the key against count or for_each.", p.importer[address].block.Range, address))
+			diags = append(diags, diag.Coded(result.ImportWithoutBlock, diag.Error("Configuration for import target does not exist",
+				"The import block at %s names %s, which is not an instance of its block. Check the key against count or for_each.", p.importer[address].block.Range, address)))
 		}
 	}
 	return diags
@@ -265,8 +266,8 @@ func (i instance) importObject(id string, byCommand bool) (cty.Value, hcl.Diagno
 		}
 	}
 	if value.IsNull() {
-		return cty.NilVal, append(diags, diag.Error("Cannot import non-existent remote object", "The provider found no %s with the id %q. Import only adopts "+
-			"what exists: check the id, its format for this type, and the provider's region.", address.Type, id))
+		return cty.NilVal, append(diags, diag.Coded(result.ImportMissingObject, diag.Error("Cannot import non-existent remote object", "The provider found no %s with the id %q. Import only adopts "+
+			"what exists: check the id, its format for this type, and the provider's region.", address.Type, id)))
 	}
 	return value, append(diags, i.store(address, state.Object{Provider: i.node.provider.providerAddr}, value, i.node.schema)...)
 }

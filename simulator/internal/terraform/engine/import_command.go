@@ -10,6 +10,7 @@ import (
 	"tftutor/simulator/internal/terraform/events"
 	"tftutor/simulator/internal/terraform/release"
 	"tftutor/simulator/internal/terraform/state"
+	"tftutor/simulator/result"
 )
 
 // Import adds an existing object to a copy of prev, as the import command does.
@@ -24,7 +25,7 @@ func (e *Engine) Import(prev *state.State, to addr.Instance, id string, variable
 		// An error in something that the resource does not need comes only after the object has been read.
 		return nil, diags
 	case n == nil:
-		return nil, diag.List(diag.Error("Configuration for import target does not exist", importAdvice, to))
+		return nil, diag.List(diag.Coded(result.ImportWithoutBlock, diag.Error("Configuration for import target does not exist", importAdvice, to)))
 	case n.schema == nil:
 		return nil, diag.List(w.unknownType(n))
 	case m == nil || !w.instance(n, m, keyOnly(to.Key)).exists():
@@ -32,12 +33,12 @@ func (e *Engine) Import(prev *state.State, to addr.Instance, id string, variable
 			e.Host.Note("Nothing was imported: count or for_each does not give " + to.String() + ". This release reports success all the same.")
 			return w.state, diags
 		}
-		return nil, diag.List(diag.Error("Configuration for import target does not exist", "%s is not an instance of its block. Check the key against count or for_each.", to))
+		return nil, diag.List(diag.Coded(result.ImportWithoutBlock, diag.Error("Configuration for import target does not exist", "%s is not an instance of its block. Check the key against count or for_each.", to)))
 	}
 	e.Report(events.Event{Kind: events.ImportingByID, Addr: to.Current(), IDName: "id", ID: id})
 	if w.state.Objects[to.Current()] != nil {
 		e.Report(events.Event{Kind: events.ImportPrepared, Addr: to.Current()})
-		return nil, diag.List(diag.Error("Resource already managed by Terraform", "The state already has an object at %s. To put another there, first forget that one with terraform state rm.", to))
+		return nil, diag.List(diag.Coded(result.ImportAlreadyManaged, diag.Error("Resource already managed by Terraform", "The state already has an object at %s. To put another there, first forget that one with terraform state rm.", to)))
 	}
 	_, more := w.instance(n, m, keyOnly(to.Key)).importObject(id, true)
 	if diags = append(diags, more...); diags.HasErrors() {

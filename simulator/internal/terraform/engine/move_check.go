@@ -7,6 +7,7 @@ import (
 
 	"tftutor/simulator/internal/terraform/addr"
 	"tftutor/simulator/internal/terraform/diag"
+	"tftutor/simulator/result"
 )
 
 // checkMoves reports moved blocks that contradict the configuration or each other.
@@ -25,8 +26,8 @@ func (p *planner) checkMoves() hcl.Diagnostics {
 			case from == to:
 				diags = append(diags, diag.ErrorAt(moved.Range, "Redundant move statement", "from and to are the same address. Remove the block."))
 			case slices.ContainsFunc(p.instances[module], stillThere):
-				diags = append(diags, diag.ErrorAt(moved.Range, "Moved object still exists",
-					"This block says that %s became %s, but the configuration still declares the old address. Rename the block itself too.", from, to))
+				diags = append(diags, diag.Coded(result.MovedStillExists, diag.ErrorAt(moved.Range, "Moved object still exists",
+					"This block says that %s became %s, but the configuration still declares the old address. Rename the block itself too.", from, to)))
 			case sameFrom && otherTo != to:
 				diags = append(diags, diag.ErrorAt(moved.Range, "Ambiguous move statements", "Another block moves %s to %s. An object can go to only one place.", from, otherTo))
 			case sameTo && otherFrom != from:

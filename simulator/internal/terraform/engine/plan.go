@@ -14,6 +14,7 @@ import (
 	"tftutor/simulator/internal/terraform/mark"
 	"tftutor/simulator/internal/terraform/plan"
 	"tftutor/simulator/internal/terraform/state"
+	"tftutor/simulator/result"
 )
 
 // planner is a walker that decides changes.
@@ -45,8 +46,8 @@ func (e *Engine) Plan(prev *state.State, options PlanOptions) (*plan.Plan, hcl.D
 	case options.Mode != plan.Normal && len(options.Replace) > 0:
 		return nil, diag.List(diag.Error("Unsupported plan mode", "-replace makes a new object, so it goes with neither -destroy nor -refresh-only."))
 	case len(options.Targets) > 0:
-		diags = append(diags, diag.Warning("Resource targeting is in effect", "With -target, this plan covers only part of the configuration, and "+
-			"other changes may be waiting. Keep the option for getting out of trouble, and follow it with a full plan."))
+		diags = append(diags, diag.Coded(result.Targeting, diag.Warning("Resource targeting is in effect", "With -target, this plan covers only part of the configuration, and "+
+			"other changes may be waiting. Keep the option for getting out of trouble, and follow it with a full plan.")))
 	}
 	var p *plan.Plan
 	var more hcl.Diagnostics

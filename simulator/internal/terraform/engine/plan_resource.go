@@ -249,8 +249,8 @@ func (p *planner) preventDestroy(n *node, change *plan.Change) hcl.Diagnostics {
 	if !forbidden || p.beforeDestroy && change.Reason != result.ReplaceTainted {
 		return nil
 	}
-	return diag.List(diag.ErrorAt(n.resource.Range, "Instance cannot be destroyed", "This plan would destroy %s, and its block has prevent_destroy = true. "+
-		"If that is a surprise, look for what forces it. If you mean it, set prevent_destroy = false first.", change.Addr))
+	return diag.List(diag.Coded(result.PreventDestroy, diag.ErrorAt(n.resource.Range, "Instance cannot be destroyed", "This plan would destroy %s, and its block has prevent_destroy = true. "+
+		"If that is a surprise, look for what forces it. If you mean it, set prevent_destroy = false first.", change.Addr)))
 }
 
 // keepBookkeeping brings the record of an unchanged object up to date, since apply will not.

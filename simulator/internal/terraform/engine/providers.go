@@ -10,6 +10,7 @@ import (
 	"tftutor/simulator/internal/terraform/diag"
 	"tftutor/simulator/internal/terraform/mark"
 	"tftutor/simulator/internal/terraform/state"
+	"tftutor/simulator/result"
 )
 
 // addProviders adds a node for each provider configuration that a resource uses. As in Terraform,
@@ -79,7 +80,7 @@ func (b *graphBuilder) providerNode(module *config.Config, address addr.Provider
 	}
 	p, ok := b.engine.Providers[address.Provider]
 	if !ok {
-		b.diags = append(b.diags, diag.Error("Missing required provider", "%s is not installed here. Run terraform init.", address.Provider))
+		b.diags = append(b.diags, diag.Coded(result.ProvidersNotInstalled, diag.Error("Missing required provider", "%s is not installed here. Run terraform init.", address.Provider)))
 		return nil
 	}
 	n := b.add(module, providerNode, address.String())

@@ -17,6 +17,7 @@ import (
 	"tftutor/simulator/internal/terraform/events"
 	"tftutor/simulator/internal/terraform/mark"
 	"tftutor/simulator/internal/terraform/schema"
+	"tftutor/simulator/result"
 	"tftutor/simulator/world"
 )
 
@@ -65,7 +66,7 @@ func (s scope) provisionerArguments(p *config.Provisioner, shared hcl.Body) (cty
 			_, more := s.body(connection, connectionSchema(), bodyReferences(connection, connectionSchema()))
 			if shared != nil && p.Connection != nil {
 				// The two blocks are merged, so either may hold the host.
-				more = slices.DeleteFunc(more, func(d *hcl.Diagnostic) bool { return d.Summary == "Missing required argument" })
+				more = slices.DeleteFunc(more, func(d *hcl.Diagnostic) bool { return diag.CodeOf(d) == result.MissingArgument })
 			}
 			diags = append(diags, more...)
 		}

@@ -12,6 +12,7 @@ import (
 	"tftutor/simulator/internal/terraform/addr"
 	"tftutor/simulator/internal/terraform/diag"
 	"tftutor/simulator/internal/terraform/schema"
+	"tftutor/simulator/result"
 )
 
 // references is what some expressions refer to, and the errors of those that cannot be read.
@@ -89,8 +90,8 @@ func (s scope) checkReference(ref addr.Reference) hcl.Diagnostics {
 }
 
 func undeclared(ref addr.Reference, what, declaration string, names []string) hcl.Diagnostics {
-	return diag.List(diag.ErrorAt(ref.Range, "Reference to undeclared "+what, "This module has no %s named %q.%s A module sees only what its own folder declares.",
-		declaration, ref.Name, diag.DidYouMean(ref.Name, names)))
+	return diag.List(diag.Coded(result.UndeclaredReference, diag.ErrorAt(ref.Range, "Reference to undeclared "+what, "This module has no %s named %q.%s A module sees only what its own folder declares.",
+		declaration, ref.Name, diag.DidYouMean(ref.Name, names))))
 }
 
 func (s scope) undeclaredResource(ref addr.Reference) *hcl.Diagnostic {
@@ -106,8 +107,8 @@ func (s scope) undeclaredResource(ref addr.Reference) *hcl.Diagnostic {
 	case slices.Contains(names, "data."+ref.Resource.String()):
 		hint = fmt.Sprintf(" There is a data source of that name: write data.%s.", ref.Resource)
 	}
-	return diag.ErrorAt(ref.Range, "Reference to undeclared resource", "This module has no block %s %q %q.%s",
-		ref.Resource.Mode.Keyword(), ref.Resource.Type, ref.Resource.Name, hint)
+	return diag.Coded(result.UndeclaredReference, diag.ErrorAt(ref.Range, "Reference to undeclared resource", "This module has no block %s %q %q.%s",
+		ref.Resource.Mode.Keyword(), ref.Resource.Type, ref.Resource.Name, hint))
 }
 
 func checkResourceReference(n *node, ref addr.Reference) hcl.Diagnostics {
@@ -122,7 +123,7 @@ func checkResourceReference(n *node, ref addr.Reference) hcl.Diagnostics {
 		if repeated == addr.KindString {
 			detail = fmt.Sprintf("%[1]s has for_each, so it is a map. Pick one with %[1]s[\"KEY\"].%[2]s, or take all with values(%[1]s)[*].%[2]s.", ref.Resource, attribute)
 		}
-		missing := diag.ErrorAt(ref.Range, "Missing resource instance key", "%s", detail)
+		missing := diag.Coded(result.MissingInstanceKey, diag.ErrorAt(ref.Range, "Missing resource instance key", "%s", detail))
 		return append(diag.List(missing), checkAttribute(n, ref)...)
 	}
 	return checkAttribute(n, ref)

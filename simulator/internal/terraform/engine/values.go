@@ -10,6 +10,7 @@ import (
 	"tftutor/simulator/internal/terraform/mark"
 	"tftutor/simulator/internal/terraform/release"
 	"tftutor/simulator/internal/terraform/state"
+	"tftutor/simulator/result"
 )
 
 func markVariable(v *config.Variable, value cty.Value) cty.Value {
@@ -57,17 +58,17 @@ func (w *walker) setVariable(n *node, m *moduleInstance) hcl.Diagnostics {
 			if input.Source != "" && !v.Sensitive {
 				from = " from " + input.Source
 			}
-			return append(diags, diag.ErrorAt(at, "Invalid value for input variable", "The value%s does not fit the type of %s: %s.", from, n, diag.Describe(err)))
+			return append(diags, diag.Coded(result.InvalidVariable, diag.ErrorAt(at, "Invalid value for input variable", "The value%s does not fit the type of %s: %s.", from, n, diag.Describe(err))))
 		}
 		if !converted.IsNull() || v.Nullable {
 			value = converted
 		} else if v.Required() {
-			return append(diags, diag.ErrorAt(at, "Required variable not set", "%s has nullable = false and no default, so it cannot be given null.", n))
+			return append(diags, diag.Coded(result.MissingVariable, diag.ErrorAt(at, "Required variable not set", "%s has nullable = false and no default, so it cannot be given null.", n)))
 		}
 	}
 	switch {
 	case value == cty.NilVal:
-		return append(diags, diag.ErrorAt(at, "No value for required variable", "%s has no default. Give it a value with -var, a .tfvars file or TF_VAR_%s.", n, v.Name))
+		return append(diags, diag.Coded(result.MissingVariable, diag.ErrorAt(at, "No value for required variable", "%s has no default. Give it a value with -var, a .tfvars file or TF_VAR_%s.", n, v.Name)))
 	case !v.Ephemeral && w.has(release.EphemeralValues) && mark.Anywhere(value, mark.Ephemeral):
 		return append(diags, diag.ErrorAt(at, "Ephemeral value not allowed", "To take an ephemeral value, %s needs ephemeral = true.", n))
 	}
@@ -111,8 +112,8 @@ func (w *walker) setOutput(n *node, m *moduleInstance) hcl.Diagnostics {
 	case diags.HasErrors():
 		return diags
 	case root && !output.Sensitive && mark.Anywhere(value, mark.Sensitive):
-		return append(diags, diag.ErrorAt(output.Range, "Output refers to sensitive values",
-			"This output holds something sensitive, and would print it. Add sensitive = true to confirm that you mean to export it."))
+		return append(diags, diag.Coded(result.SensitiveOutput, diag.ErrorAt(output.Range, "Output refers to sensitive values",
+			"This output holds something sensitive, and would print it. Add sensitive = true to confirm that you mean to export it.")))
 	case !output.Ephemeral && w.has(release.EphemeralValues) && mark.Anywhere(value, mark.Ephemeral):
 		return append(diags, diag.ErrorAt(output.Expr.Range(), "Ephemeral value not allowed",
 			"This output would store an ephemeral value. In a child module, add ephemeral = true; anywhere, ephemeralasnull(...) leaves the value out."))

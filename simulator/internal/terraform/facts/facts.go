@@ -22,9 +22,12 @@ type Run struct {
 	Dir         string
 	Status      int
 	Diagnostics hcl.Diagnostics
-	// Refusal is an error that was printed as plain text.
-	Refusal string
-	Prompts []result.Prompt
+	// Refusal is an error that was printed as plain text, and RefusalCode its code, if it has one of its own.
+	Refusal     string
+	RefusalCode result.Code
+	Prompts     []result.Prompt
+	// Providers holds the versions that init has locked, by source address.
+	Providers map[string]string
 	// Values holds what the console evaluated.
 	Values []result.Value
 

@@ -18,14 +18,15 @@ import (
 
 // Result returns the run in public types.
 func (r *Run) Result() result.Run {
-	run := result.Run{Command: r.Command(), Args: slices.Clone(r.Words), Dir: r.Dir, Status: r.Status, Prompts: r.Prompts, Values: r.Values}
+	run := result.Run{Command: r.Command(), Args: slices.Clone(r.Words), Dir: r.Dir, Status: r.Status, Prompts: r.Prompts, Values: r.Values, Providers: r.Providers}
 	for _, d := range r.Diagnostics {
 		run.Diagnostics = append(run.Diagnostics, diagnosticOf(d))
 	}
 	if r.Refusal != "" {
 		summary, detail, _ := strings.Cut(strings.TrimSpace(r.Refusal), "\n")
 		run.Diagnostics = append(run.Diagnostics, result.Diagnostic{
-			Code: result.Refused, Severity: result.Error, Summary: strings.TrimPrefix(summary, "Error: "), Detail: strings.TrimSpace(detail),
+			Code: cmp.Or(r.RefusalCode, result.Refused), Severity: result.Error,
+			Summary: strings.TrimPrefix(summary, "Error: "), Detail: strings.TrimSpace(detail),
 		})
 	}
 	// A refresh plans too, but only keeps what it read.

@@ -60,9 +60,11 @@ func attributesOf(c *plan.Change) (found []result.AttributeChange) {
 		if !forces && (before.RawEquals(after) || c.Action.IsReplace() && !after.IsKnown()) {
 			continue
 		}
-		// As in a printed plan, a value that is sensitive on one side is hidden on both.
+		// As in a printed plan, what is sensitive on one side is hidden on both.
+		_, hiddenBefore := before.UnmarkDeepWithPaths()
+		_, hiddenAfter := after.UnmarkDeepWithPaths()
 		found = append(found, result.AttributeChange{
-			Name: name, Before: ValueOf(before.WithSameMarks(after)), After: ValueOf(after.WithSameMarks(before)), ForcesReplacement: forces,
+			Name: name, Before: ValueOf(before.MarkWithPaths(hiddenAfter)), After: ValueOf(after.MarkWithPaths(hiddenBefore)), ForcesReplacement: forces,
 		})
 	}
 	return found

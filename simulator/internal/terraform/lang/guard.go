@@ -168,7 +168,7 @@ func checkJSONString(quoted string) hcl.Diagnostics {
 		return diags
 	}
 	tokens, _ = hclsyntax.LexExpression([]byte(text), "", hcl.InitialPos)
-	if diags := checkTokens(tokens); diags != nil && strings.HasSuffix(diags[0].Summary, limit.DepthName) {
+	if diags := checkTokens(tokens); diags != nil && diag.InfoOf(diags[0]).Limit == limit.DepthName {
 		return diags
 	}
 	return nil

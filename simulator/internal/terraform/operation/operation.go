@@ -22,6 +22,7 @@ import (
 	"tftutor/simulator/internal/terraform/provider"
 	"tftutor/simulator/internal/terraform/state"
 	"tftutor/simulator/internal/terraform/workdir"
+	"tftutor/simulator/result"
 )
 
 // Hooks let a front end follow an operation and answer it. Any of them may be nil.
@@ -90,8 +91,8 @@ func (o *Operation) RequireConfiguration(mode plan.Mode) hcl.Diagnostics {
 	if o.Dir.HasConfiguration() || mode == plan.Destroy {
 		return nil
 	}
-	return diag.List(diag.Error("No configuration files", "There is no .tf file in %s. Terraform reads only the working directory, not its subfolders: "+
-		"change to the right folder, or write a main.tf. To delete everything that the state manages, use \"terraform destroy\".", o.Dir.Dir))
+	return diag.List(diag.Coded(result.NoConfiguration, diag.Error("No configuration files", "There is no .tf file in %s. Terraform reads only the working directory, not its subfolders: "+
+		"change to the right folder, or write a main.tf. To delete everything that the state manages, use \"terraform destroy\".", o.Dir.Dir)))
 }
 
 // Load reads the state, and the configuration whose root module is in a folder.

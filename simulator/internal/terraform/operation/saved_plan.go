@@ -14,6 +14,7 @@ import (
 	"tftutor/simulator/internal/terraform/registry"
 	"tftutor/simulator/internal/terraform/release"
 	"tftutor/simulator/internal/terraform/workdir"
+	"tftutor/simulator/result"
 )
 
 // ConnectSaved is Connect for a saved plan, which names its own backend.
@@ -61,15 +62,15 @@ func (o *Operation) checkStillFits(file *planfile.File) (diags hcl.Diagnostics) 
 	locks, _ := o.Dir.Locks()
 	planned, _ := registry.ParseLocks(o.Dir.Parser, file.Locks)
 	if !locks.Equal(planned) {
-		diags = append(diags, diag.Error("Inconsistent dependency lock file", "The plan was made with other provider versions than this folder has."+again))
+		diags = append(diags, diag.Coded(result.InconsistentLockFile, diag.Error("Inconsistent dependency lock file", "The plan was made with other provider versions than this folder has."+again)))
 	}
 	switch current := o.State.Clone(); {
 	case file.Lineage != "" && current.Lineage != file.Lineage:
 		diags = append(diags, diag.Error("Saved plan does not match the given state",
 			"The plan was made against a state of another lineage, perhaps in another workspace or folder. Switch back to that one, or make a new plan."))
 	case current.Serial != file.Serial:
-		diags = append(diags, diag.Error("Saved plan is stale", "The state has changed since the plan was made, so the plan may no longer be right. "+
-			"Applying a plan changes the state too, which is why a plan works only once."+again))
+		diags = append(diags, diag.Coded(result.StalePlan, diag.Error("Saved plan is stale", "The state has changed since the plan was made, so the plan may no longer be right. "+
+			"Applying a plan changes the state too, which is why a plan works only once."+again)))
 	case file.Plan.Errored:
 		diags = append(diags, diag.Error("Cannot apply incomplete plan", "Planning ended in an error, so this plan can be shown but not applied. Fix the error."+again))
 	}
@@ -95,8 +96,8 @@ func (o *Operation) readSavedVariables(file *planfile.File) (diags hcl.Diagnosti
 	}
 	for _, name := range file.Plan.EphemeralVariables {
 		if _, given := inputs[name]; !given {
-			diags = append(diags, diag.Error("No value for required variable",
-				"%q is ephemeral, so the plan does not hold its value. It was set for the plan, and must be set again now, with -var or -var-file.", name))
+			diags = append(diags, diag.Coded(result.MissingVariable, diag.Error("No value for required variable",
+				"%q is ephemeral, so the plan does not hold its value. It was set for the plan, and must be set again now, with -var or -var-file.", name)))
 		}
 	}
 	return diags
@@ -113,7 +114,7 @@ func (o *Operation) checkUnchanged(name string, file *planfile.File) hcl.Diagnos
 	if err == nil && now.RawEquals(before) {
 		return nil
 	}
-	d := diag.Error("Can't change variable when applying a saved plan", "The plan was made with another value of %q. To use this one, make a new plan.", name)
+	d := diag.Coded(result.VariablesWithSavedPlan, diag.Error("Can't change variable when applying a saved plan", "The plan was made with another value of %q. To use this one, make a new plan.", name))
 	if origin := o.Given[name].Origin; origin == workdir.FromEnvironment || origin == workdir.FromAutoFile {
 		d = diag.Warning("Ignoring variable when applying a saved plan", "%q now has another value than the plan was made with. The plan's value is used.", name)
 	}

@@ -10,6 +10,7 @@ import (
 	"tftutor/simulator/internal/terraform/diag"
 	"tftutor/simulator/internal/terraform/state"
 	"tftutor/simulator/internal/terraform/workdir"
+	"tftutor/simulator/result"
 	"tftutor/simulator/world"
 )
 
@@ -51,14 +52,18 @@ func Lock(store *backend.Store, locking Locking) hcl.Diagnostics {
 	if err == nil {
 		return nil
 	}
-	advice := Advice(err)
+	code, advice := result.Other, Advice(err)
+	if format, ok := errors.AsType[*state.FormatError](err); ok {
+		code = format.Code
+	}
 	if locked, ok := errors.AsType[*backend.LockedError](err); ok {
+		code = result.StateLocked
 		advice = "Another run is using this state. Wait for it, or let Terraform wait with -lock-timeout=5m."
 		if store.Local() == nil {
 			advice += " If you are sure that it has died, remove its lock:\n  terraform force-unlock " + locked.Holder.ID
 		}
 	}
-	return diag.List(diag.Error("Error acquiring the state lock", "Error message: %s\n\n%s", err, advice))
+	return diag.List(diag.Coded(code, diag.Error("Error acquiring the state lock", "Error message: %s\n\n%s", err, advice)))
 }
 
 // Unlock releases a store's lock, if it took one.
@@ -95,9 +100,9 @@ func LoadError(lead string, err error) *hcl.Diagnostic {
 	case !damaged:
 		return diag.Error(lead+err.Error(), "%s", Advice(err))
 	case lead == "":
-		return diag.Error(format.Summary, "%s\n\n%s", format.Detail, damagedStateAdvice)
+		return diag.Coded(format.Code, diag.Error(format.Summary, "%s\n\n%s", format.Detail, damagedStateAdvice))
 	}
-	return diag.Error(lead+format.Error(), damagedStateAdvice)
+	return diag.Coded(format.Code, diag.Error(lead+format.Error(), damagedStateAdvice))
 }
 
 // Advice says what to do about an error from a backend.

@@ -13,6 +13,7 @@ import (
 	"tftutor/simulator/internal/terraform/addr"
 	"tftutor/simulator/internal/terraform/config"
 	"tftutor/simulator/internal/terraform/diag"
+	"tftutor/simulator/result"
 	"tftutor/simulator/world"
 )
 
@@ -67,14 +68,14 @@ func (m Manifest) Locate(_ *config.Config, call *config.ModuleCall, at addr.Modu
 	module, installed := m[ModuleKey(at)]
 	switch {
 	case !installed:
-		return "", diag.List(diag.ErrorAt(call.Range, "Module not installed",
-			"Every module block must be installed before use, even one whose source is a local folder. Run \"terraform init\"."))
+		return "", diag.List(diag.Coded(result.ModuleNotInstalled, diag.ErrorAt(call.Range, "Module not installed",
+			"Every module block must be installed before use, even one whose source is a local folder. Run \"terraform init\".")))
 	case !sameSource(module.Source, call.Source):
-		return "", diag.List(diag.ErrorAt(call.SourceRange, "Module source has changed",
-			"This module was installed from %q. Run \"terraform init\" to install it from the new source.", module.Source))
+		return "", diag.List(diag.Coded(result.ModuleNotInstalled, diag.ErrorAt(call.SourceRange, "Module source has changed",
+			"This module was installed from %q. Run \"terraform init\" to install it from the new source.", module.Source)))
 	case !module.fits(call):
-		return "", diag.List(diag.ErrorAt(call.SourceRange, "Module version requirements have changed",
-			"The installed version, %s, no longer meets the constraint. Run \"terraform init\" to install one that does.", module.Version))
+		return "", diag.List(diag.Coded(result.ModuleNotInstalled, diag.ErrorAt(call.SourceRange, "Module version requirements have changed",
+			"The installed version, %s, no longer meets the constraint. Run \"terraform init\" to install one that does.", module.Version)))
 	}
 	return module.Dir, nil
 }

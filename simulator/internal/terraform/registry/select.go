@@ -10,13 +10,14 @@ import (
 
 	"tftutor/simulator/internal/terraform/addr"
 	"tftutor/simulator/internal/terraform/diag"
+	"tftutor/simulator/result"
 )
 
 // Source is where packages come from: the registry, or else only the Mirrors.
 type Source struct{ Mirrors []Folder }
 
 func queryFailed(detail string, args ...any) *hcl.Diagnostic {
-	return diag.Error("Failed to query available provider packages", detail, args...)
+	return diag.Coded(result.NoProviderVersion, diag.Error("Failed to query available provider packages", detail, args...))
 }
 
 // Select chooses the version of a provider. locked may be nil, and is kept unless upgrade is set.

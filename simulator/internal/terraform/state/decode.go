@@ -13,10 +13,14 @@ import (
 	ctyjson "github.com/zclconf/go-cty/cty/json"
 
 	"tftutor/simulator/internal/terraform/addr"
+	"tftutor/simulator/result"
 )
 
 // FormatError says why a file is not a usable state. Summary is Terraform's title for the fault.
-type FormatError struct{ Summary, Detail string }
+type FormatError struct {
+	Code            result.Code
+	Summary, Detail string
+}
 
 func (e *FormatError) Error() string { return e.Summary + ": " + e.Detail }
 
@@ -26,7 +30,7 @@ const (
 )
 
 func damaged(summary, detail string, args ...any) error {
-	return &FormatError{Summary: summary, Detail: fmt.Sprintf(detail, args...)}
+	return &FormatError{Code: result.DamagedState, Summary: summary, Detail: fmt.Sprintf(detail, args...)}
 }
 
 // Decode reads a state file. An empty file holds no state, and gives nil. An error is a *FormatError.
@@ -35,7 +39,7 @@ func Decode(text string) (*State, error) {
 		return nil, nil
 	}
 	if passed := PassedLimit(text); passed != "" {
-		return nil, damaged("Over tftutor's limit of "+passed, "The limit is the simulator's own, and keeps it quick.")
+		return nil, &FormatError{Code: result.OverLimit, Summary: "Over tftutor's limit of " + passed, Detail: "The limit is the simulator's own, and keeps it quick."}
 	}
 	data := []byte(text)
 	var file fileRecord

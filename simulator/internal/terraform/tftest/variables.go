@@ -14,6 +14,7 @@ import (
 	"tftutor/simulator/internal/terraform/engine"
 	"tftutor/simulator/internal/terraform/lang"
 	"tftutor/simulator/internal/terraform/release"
+	"tftutor/simulator/result"
 )
 
 // variables returns every value that a run's assertions can see, and those that its module takes.
@@ -54,7 +55,7 @@ func (r *Runner) variables(run *config.TestRun, tested *config.Config) (map[stri
 	}
 	for _, name := range slices.Sorted(maps.Keys(tested.Variables)) {
 		if v := tested.Variables[name]; v.Required() && inputs[name].Value == cty.NilVal {
-			diags = append(diags, diag.ErrorAt(v.Range, "No value for required variable", "A test never prompts. Set %s in a variables block, or with -var.", name))
+			diags = append(diags, diag.Coded(result.MissingVariable, diag.ErrorAt(v.Range, "No value for required variable", "A test never prompts. Set %s in a variables block, or with -var.", name)))
 		}
 	}
 	return values, inputs, diags
@@ -164,7 +165,7 @@ func (r *Runner) checkNames(ctx *hcl.EvalContext, inVariables bool, exprs ...hcl
 				title := map[bool]string{true: "Reference to unknown run block", false: "Reference to undeclared run block"}[inVariables]
 				diags = append(diags, diag.ErrorAt(at, title, "This file has no run block named %q.", name))
 			case root == "output":
-				diags = append(diags, diag.ErrorAt(at, "Reference to undeclared output value", "The tested module has no output named %q.", name))
+				diags = append(diags, diag.Coded(result.UndeclaredReference, diag.ErrorAt(at, "Reference to undeclared output value", "The tested module has no output named %q.", name)))
 			case root == "var" && inVariables:
 				diags = append(diags, diag.ErrorAt(at, "Reference to unavailable variable",
 					"%q has no value here. A variables block sees the values given from outside, and a run's also sees the file's.", name))
@@ -177,7 +178,7 @@ func (r *Runner) checkNames(ctx *hcl.EvalContext, inVariables bool, exprs ...hcl
 // unavailable gives Terraform's titles to references that a variables block cannot make.
 func unavailable(diags hcl.Diagnostics) hcl.Diagnostics {
 	for _, d := range diags {
-		if d.Summary == "Unknown variable" {
+		if diag.CodeOf(d) == result.UnknownSymbol {
 			d.Summary, d.Detail = "Invalid reference", "A variables block can use var, and the outputs of earlier runs as run.NAME.OUTPUT."
 		}
 	}

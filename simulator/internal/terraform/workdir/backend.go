@@ -11,6 +11,7 @@ import (
 	"tftutor/simulator/internal/terraform/backend"
 	"tftutor/simulator/internal/terraform/config"
 	"tftutor/simulator/internal/terraform/diag"
+	"tftutor/simulator/result"
 )
 
 // backendFile is where init records the backend. Despite its name, it is not the state.
@@ -97,8 +98,8 @@ func (d *Dir) BackendSettings() (*backend.Settings, hcl.Diagnostics) {
 	case declared == nil && saved == nil:
 		return backend.Implied(), nil
 	case cloudNeedsInit(declared, saved):
-		return nil, diag.List(diag.Error(d.Release.CloudName()+` initialization required: please run "terraform init"`,
-			"The cloud block has been added or changed since the last init. Nothing was read or changed. Run \"terraform init\", without options."))
+		return nil, diag.List(diag.Coded(result.BackendNotInitialized, diag.Error(d.Release.CloudName()+` initialization required: please run "terraform init"`,
+			"The cloud block has been added or changed since the last init. Nothing was read or changed. Run \"terraform init\", without options.")))
 	case declared == nil:
 		return nil, needsInit(required, fmt.Sprintf("The block of the %q backend is gone, but the state is still kept there.", saved.Type), true)
 	case saved == nil:
@@ -122,7 +123,7 @@ func needsInit(title, reason string, changed bool) hcl.Diagnostics {
 	if changed {
 		advice = ChangeAdvice
 	}
-	return diag.List(diag.Error(title, "%s Nothing was read or changed.\n\n%s", reason, advice))
+	return diag.List(diag.Coded(result.BackendNotInitialized, diag.Error(title, "%s Nothing was read or changed.\n\n%s", reason, advice)))
 }
 
 // Store returns the current workspace's store in the backend that is in force.

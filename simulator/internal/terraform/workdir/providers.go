@@ -11,6 +11,7 @@ import (
 	"tftutor/simulator/internal/terraform/diag"
 	"tftutor/simulator/internal/terraform/provider"
 	"tftutor/simulator/internal/terraform/registry"
+	"tftutor/simulator/result"
 )
 
 // Locks reads the dependency lock file. A missing file locks nothing.
@@ -35,9 +36,9 @@ func (d *Dir) ProviderCache() registry.Folder {
 func (d *Dir) Providers() (provider.Set, hcl.Diagnostics) {
 	set, missing, diags := d.installed()
 	if len(missing) > 0 {
-		diags = append(diags, diag.Error("Required plugins are not installed",
+		diags = append(diags, diag.Coded(result.ProvidersNotInstalled, diag.Error("Required plugins are not installed",
 			"The lock file names providers that this folder does not have:\n  - %s\n\nProviders are programs apart from Terraform, kept in %s, "+
-				"which does not go into version control. Run \"terraform init\" to install them.", strings.Join(missing, "\n  - "), d.DataPath("providers")))
+				"which does not go into version control. Run \"terraform init\" to install them.", strings.Join(missing, "\n  - "), d.DataPath("providers"))))
 	}
 	return set, diags
 }
@@ -49,7 +50,7 @@ func (d *Dir) ProvidersWithoutBackend() (provider.Set, hcl.Diagnostics) {
 	if len(missing) == 1 {
 		diags = append(diags, diag.Error(missing[0], advice))
 	} else if len(missing) > 1 {
-		diags = append(diags, diag.Error("missing or corrupted provider plugins:", "  - %s\n\n"+advice, strings.Join(missing, "\n  - ")))
+		diags = append(diags, diag.Coded(result.ProvidersNotInstalled, diag.Error("missing or corrupted provider plugins:", "  - %s\n\n"+advice, strings.Join(missing, "\n  - "))))
 	}
 	return set, diags
 }
@@ -99,9 +100,9 @@ func (d *Dir) CheckLocks(tree *config.Config) hcl.Diagnostics {
 	if len(faults) == 0 {
 		return nil
 	}
-	return diag.List(diag.Error("Inconsistent dependency lock file",
+	return diag.List(diag.Coded(result.InconsistentLockFile, diag.Error("Inconsistent dependency lock file",
 		"The configuration's providers do not match what %s records:\n  - %s\n\nTo select and install them, run:\n  %s",
-		registry.LockFileName, strings.Join(faults, "\n  - "), remedy))
+		registry.LockFileName, strings.Join(faults, "\n  - "), remedy)))
 }
 
 // CheckRequirements reports a required_version that is not met, or else each provider that is not installed.
@@ -109,8 +110,8 @@ func (d *Dir) CheckRequirements(tree *config.Config, installed provider.Set) hcl
 	diags := tree.CheckCoreVersion(d.Release.Version())
 	for _, p := range registry.Sorted(tree.Requirements()) {
 		if _, ok := installed[p]; !ok {
-			diags = append(diags, diag.Error("Missing required provider",
-				"The configuration uses the provider %s, which is not installed in this folder. To install it, run:\n  terraform init", p))
+			diags = append(diags, diag.Coded(result.ProvidersNotInstalled, diag.Error("Missing required provider",
+				"The configuration uses the provider %s, which is not installed in this folder. To install it, run:\n  terraform init", p)))
 		}
 	}
 	return diags

@@ -10,6 +10,7 @@ import (
 	"tftutor/simulator/internal/terraform/backend"
 	"tftutor/simulator/internal/terraform/diag"
 	"tftutor/simulator/internal/terraform/state"
+	"tftutor/simulator/result"
 )
 
 // RemoteState reads a state of another configuration, for terraform_remote_state. settings is an
@@ -18,13 +19,14 @@ func (d *Dir) RemoteState(name string, settings cty.Value, workspace string) (*s
 	const invalid = "Invalid backend configuration"
 	kind, missing := backend.Lookup(name, d.Release)
 	if missing != nil {
-		if !diag.IsNotSimulated(missing) {
+		if diag.CodeOf(missing) != result.NotSimulated {
 			missing.Summary = invalid
+			missing = diag.Coded(result.InvalidBackend, missing)
 		}
 		return nil, diag.List(diag.AtPath(missing, cty.GetAttrPath("backend")))
 	}
 	refuse := func(format string, args ...any) (*state.State, hcl.Diagnostics) {
-		return nil, diag.List(diag.AtPath(diag.Error(invalid, format, args...), cty.GetAttrPath("config")))
+		return nil, diag.List(diag.AtPath(diag.Coded(result.InvalidBackend, diag.Error(invalid, format, args...)), cty.GetAttrPath("config")))
 	}
 	value := kind.Schema.Empty()
 	if !settings.IsNull() && !settings.Type().IsObjectType() && !settings.Type().IsMapType() {
@@ -55,7 +57,7 @@ func (d *Dir) RemoteState(name string, settings cty.Value, workspace string) (*s
 	stored, err := backend.NewStore(d.Host, b, workspace).Load()
 	var format *state.FormatError
 	if errors.As(err, &format) {
-		return nil, diag.List(diag.Error(format.Summary, "The other configuration's state is damaged. %s", format.Detail))
+		return nil, diag.List(diag.Coded(format.Code, diag.Error(format.Summary, "The other configuration's state is damaged. %s", format.Detail)))
 	} else if err != nil {
 		return nil, diag.List(diag.Error("Error loading state error", "The other configuration's state could not be read: %s", err))
 	}

@@ -14,6 +14,7 @@ import (
 	"tftutor/simulator/internal/terraform/config"
 	"tftutor/simulator/internal/terraform/diag"
 	"tftutor/simulator/internal/terraform/engine"
+	"tftutor/simulator/result"
 )
 
 // Origin says where a variable's value was given.
@@ -150,8 +151,8 @@ func MissingValues(inputs map[string]engine.Input, declared map[string]*config.V
 	var diags hcl.Diagnostics
 	for _, name := range slices.Sorted(maps.Keys(declared)) {
 		if _, given := inputs[name]; !given && declared[name].Required() {
-			diags = append(diags, diag.ErrorAt(declared[name].Range, "No value for required variable",
-				"%[1]q has no default, and was given no usable value. Set it with -var '%[1]s=VALUE', in terraform.tfvars, or as TF_VAR_%[1]s.", name))
+			diags = append(diags, diag.Coded(result.MissingVariable, diag.ErrorAt(declared[name].Range, "No value for required variable",
+				"%[1]q has no default, and was given no usable value. Set it with -var '%[1]s=VALUE', in terraform.tfvars, or as TF_VAR_%[1]s.", name)))
 		}
 	}
 	return diags
@@ -191,14 +192,14 @@ func (v Variables) undeclared(declared map[string]*config.Variable) hcl.Diagnost
 		}
 		hint := diag.DidYouMean(strings.TrimPrefix(name, "var."), slices.Sorted(maps.Keys(declared)))
 		if v[name].Expr == nil {
-			diags = append(diags, diag.Error(title, "-var sets %q, but the root module has no such variable block.%s", name, hint))
+			diags = append(diags, diag.Coded(result.UndeclaredVariable, diag.Error(title, "-var sets %q, but the root module has no such variable block.%s", name, hint)))
 		} else if inFiles++; inFiles <= warnedOfSingly {
-			diags = append(diags, diag.Warning(title, "%s sets %q, but the root module has no such variable block, so the value is ignored.%s",
-				v[name].Expr.Range().Filename, name, hint))
+			diags = append(diags, diag.Coded(result.UndeclaredVariable, diag.Warning(title, "%s sets %q, but the root module has no such variable block, so the value is ignored.%s",
+				v[name].Expr.Range().Filename, name, hint)))
 		}
 	}
 	if inFiles > warnedOfSingly {
-		diags = append(diags, diag.Warning("Values for undeclared variables", "The files set %d more that no variable block declares.", inFiles-warnedOfSingly))
+		diags = append(diags, diag.Coded(result.UndeclaredVariable, diag.Warning("Values for undeclared variables", "The files set %d more that no variable block declares.", inFiles-warnedOfSingly)))
 	}
 	return diags
 }

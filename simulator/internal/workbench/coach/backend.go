@@ -10,6 +10,7 @@ import (
 	"tftutor/simulator/internal/cloud/services"
 	"tftutor/simulator/internal/terraform/addr"
 	"tftutor/simulator/internal/terraform/workdir"
+	"tftutor/simulator/result"
 )
 
 func (s *scene) migrationOverwrote() (text, next string) {
@@ -59,7 +60,7 @@ func (s *scene) stateLeftBehind() (text, next string) {
 }
 
 func (s *scene) variableInBackend() (text, next string) {
-	d := s.failure("Variables not allowed")
+	d := s.failure(result.VariablesNotAllowed)
 	if d == nil || d.Subject == nil {
 		return "", ""
 	}

@@ -5,15 +5,16 @@ package coach
 import (
 	"fmt"
 	"maps"
-	"slices"
 	"strings"
 
 	"github.com/hashicorp/hcl/v2"
 
 	"tftutor/simulator/inspect"
 	"tftutor/simulator/internal/terraform/addr"
+	"tftutor/simulator/internal/terraform/diag"
 	"tftutor/simulator/internal/terraform/facts"
 	"tftutor/simulator/internal/terraform/plan"
+	"tftutor/simulator/result"
 	"tftutor/simulator/world"
 )
 
@@ -114,10 +115,10 @@ func (s *scene) changes(keep func(*plan.Change) bool) (found []*plan.Change) {
 	return found
 }
 
-// failure returns the first error with one of these titles, or nil.
-func (s *scene) failure(titles ...string) *hcl.Diagnostic {
+// failure returns the first error with this code, or nil.
+func (s *scene) failure(code result.Code) *hcl.Diagnostic {
 	for _, d := range s.Diagnostics {
-		if d.Severity == hcl.DiagError && slices.Contains(titles, d.Summary) {
+		if d.Severity == hcl.DiagError && diag.CodeOf(d) == code {
 			return d
 		}
 	}

@@ -10,6 +10,7 @@ import (
 
 	"tftutor/simulator/internal/terraform/addr"
 	"tftutor/simulator/internal/terraform/plan"
+	"tftutor/simulator/result"
 )
 
 func (s *scene) optionsIgnored() (text, next string) {
@@ -26,7 +27,7 @@ func (s *scene) optionsIgnored() (text, next string) {
 }
 
 func (s *scene) variablesWithSavedPlan() (text, next string) {
-	if s.failure("Can't set variables when applying a saved plan", "Can't change variable when applying a saved plan") == nil {
+	if s.failure(result.VariablesWithSavedPlan) == nil {
 		return "", ""
 	}
 	return fmt.Sprintf("The variables' values were fixed when %s was made.", s.PlanFile),
@@ -34,7 +35,7 @@ func (s *scene) variablesWithSavedPlan() (text, next string) {
 }
 
 func (s *scene) stalePlan() (text, next string) {
-	if s.failure("Saved plan is stale") == nil {
+	if s.failure(result.StalePlan) == nil {
 		return "", ""
 	}
 	return fmt.Sprintf("%s was made from an earlier state than the one now in %s. Any write spends a saved plan, even applying that plan itself.", s.PlanFile, s.Location),
@@ -72,7 +73,7 @@ func (s *scene) quotesEaten() (text, next string) {
 	if s.Status == 0 {
 		return "", ""
 	}
-	if d := s.failure("Variables not allowed"); d != nil && d.Subject != nil {
+	if d := s.failure(result.VariablesNotAllowed); d != nil && d.Subject != nil {
 		if name, ok := strings.CutPrefix(d.Subject.Filename, "<value for var."); ok {
 			name = strings.TrimSuffix(name, ">")
 			return fmt.Sprintf("The value of var.%s reached Terraform with bare words where strings belong. The shell removes double quotes that are not inside single ones.", name),

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"tftutor/simulator/inspect"
+	"tftutor/simulator/internal/terraform/render"
 	"tftutor/simulator/result"
 	"tftutor/simulator/world"
 )
@@ -108,23 +109,47 @@ func (o Outcome) nextPlan() []string {
 	return lines
 }
 
-// said returns the lines of the output that sum it up, or else its last few.
-func (o Outcome) said() []string {
-	var all, headlines []string
+// said sums up each run of Terraform. Where that gives nothing, it quotes the last few lines of the output.
+func (o Outcome) said() (lines []string) {
+	for _, run := range o.Terraform {
+		lines = append(lines, summary(run)...)
+	}
+	if lines != nil {
+		return lines
+	}
 	for line := range strings.Lines(o.output) {
-		if line = strings.TrimSpace(strings.Trim(line, "│╷╵─\n")); line == "" {
-			continue
-		}
-		all = append(all, line)
-		if slices.ContainsFunc([]string{"Error: ", "Plan: ", "No changes.", "Apply complete!", "Destroy complete!", "Terraform has been successfully"},
-			func(start string) bool { return strings.HasPrefix(line, start) }) {
-			headlines = append(headlines, line)
+		if text := strings.TrimSpace(strings.Trim(line, "│╷╵─\n")); text != "" {
+			lines = append(lines, text)
 		}
 	}
-	if headlines != nil {
-		return headlines
+	return lines[max(0, len(lines)-4):]
+}
+
+func summary(run result.Run) (lines []string) {
+	switch plan := run.Plan; {
+	case plan == nil:
+	case !plan.HasChanges:
+		lines = append(lines, "No changes.")
+	case len(plan.Changes) > 0:
+		lines = append(lines, "Plan: "+plan.Counts.String())
+	case plan.Mode == result.RefreshOnlyMode:
+		lines = append(lines, "Only the state changes.")
+	default:
+		lines = append(lines, "Only outputs change.")
 	}
-	return all[max(0, len(all)-4):]
+	for _, d := range run.Errors() {
+		title, _, _ := strings.Cut(d.Summary, "\n")
+		lines = append(lines, "Error: "+title)
+	}
+	switch {
+	case run.Status != 0:
+	case run.Apply != nil:
+		done := run.Apply.Counts
+		lines = append(lines, render.Tally{Operation: run.Command, Add: done.Add, Change: done.Change, Remove: done.Destroy, Import: done.Import}.String())
+	case run.Providers != nil:
+		lines = append(lines, "Terraform has been initialized.")
+	}
+	return lines
 }
 
 // few cuts a list short, and words an empty one.
