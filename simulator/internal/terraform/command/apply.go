@@ -18,7 +18,7 @@ import (
 // runApply serves apply and destroy.
 func runApply(r *run) int {
 	r.startStream()
-	options := r.planOptions()
+	options := planOptions(r)
 	r.limitOperands(1, "The only argument is the name of a saved plan.")
 	if r.args.Command.Name == "destroy" {
 		if options.Mode != plan.Normal {
@@ -33,13 +33,13 @@ func runApply(r *run) int {
 		return exitError
 	}
 	if len(r.args.Operands) > 0 {
-		return r.applySaved(r.args.Operands[0])
+		return applySaved(r, r.args.Operands[0])
 	}
 	o := connectOperation(r)
 	if o == nil || r.failed(o.op.RequireConfiguration(options.Mode)) {
 		return exitError
 	}
-	r.logf(logInfo, "backend/local: starting Apply operation")
+	r.log.printf(logInfo, "backend/local: starting Apply operation")
 	defer o.end()
 	if !o.load("OperationTypeApply", ".") {
 		return exitError

@@ -12,7 +12,7 @@ import (
 	"tftutor/simulator/result"
 )
 
-func (r *run) readPlanFile(name string) (*planfile.File, error) {
+func readPlanFile(r *run, name string) (*planfile.File, error) {
 	content, err := r.dir.Read(name)
 	if err != nil {
 		return nil, err
@@ -21,7 +21,7 @@ func (r *run) readPlanFile(name string) (*planfile.File, error) {
 }
 
 // notAPlan guesses what the learner meant by an argument that is not a saved plan.
-func (r *run) notAPlan(name string, err error) string {
+func notAPlan(r *run, name string, err error) string {
 	info, _ := r.World.Files.Stat(r.dir.Path(name))
 	_, addressDiags := parseTarget(name)
 	switch {
@@ -38,14 +38,14 @@ func (r *run) notAPlan(name string, err error) string {
 	return "An argument is taken as the name of a saved plan. To make one, run \"terraform plan -out=" + name + "\"."
 }
 
-func (r *run) applySaved(name string) int {
-	file, err := r.readPlanFile(name)
+func applySaved(r *run, name string) int {
+	file, err := readPlanFile(r, name)
 	r.facts.PlanFile, r.facts.NoPlan = name, err != nil
 	switch setsVariables := r.args.Given("var") || r.args.Given("var-file"); {
 	case err != nil:
-		return r.fail(fmt.Sprintf("Failed to load %q as a plan file", name), "Cause: %s\n\n%s", err, r.notAPlan(name, err))
+		return r.fail(diag.Error(fmt.Sprintf("Failed to load %q as a plan file", name), "Cause: %s\n\n%s", err, notAPlan(r, name, err)))
 	case r.args.Command.Name == "destroy":
-		return r.fail("Destroy can't be called with a plan file", "A saved plan already says what to do, even one made with -destroy. Run:\n  terraform apply %s", name)
+		return r.fail(diag.Error("Destroy can't be called with a plan file", "A saved plan already says what to do, even one made with -destroy. Run:\n  terraform apply %s", name))
 	case setsVariables && !r.dir.Release.Has(release.VariablesWithSavedPlan):
 		r.add(diag.Coded(result.VariablesWithSavedPlan, diag.Error("Can't set variables when applying a saved plan", "The plan holds the values that it was made with. To use others, make a new plan.")))
 		return exitError
@@ -65,7 +65,7 @@ func (r *run) applySaved(name string) int {
 		return exitError
 	}
 	if r.streaming {
-		r.streamChanges(file.Plan)
+		o.streamChanges(file.Plan)
 	}
 	return o.apply(file.Plan)
 }

@@ -72,8 +72,8 @@ func (r *run) main(cloud workdir.Cloud) int {
 	p := r.Process
 	var fault *cmdline.Error
 	r.args, fault = cmdline.Parse(r.dir.Release, p.Args[1:], p.Env)
-	r.startLog()
-	defer r.closeLog()
+	r.log = startLog(p, r.dir)
+	defer r.log.close()
 	if r.args.Chdir != "" {
 		if info, _ := p.World.Files.Stat(p.Path(r.args.Chdir)); !info.IsDir() {
 			return r.refuse("Error handling -chdir option: there is no folder %s.", r.args.Chdir)
@@ -95,7 +95,7 @@ func (r *run) dispatch(fault *cmdline.Error) int {
 	command := r.args.Command
 	switch {
 	case len(r.Args) == 2 && (r.Args[1] == "-install-autocomplete" || r.Args[1] == "-uninstall-autocomplete"):
-		return r.notSimulated("terraform " + r.Args[1])
+		return r.fail(diag.NotSimulated("terraform " + r.Args[1]))
 	case fault != nil && fault.Fault == cmdline.UnknownCommand:
 		return r.refuse("%s\n\nTo list the commands, run:\n  terraform -help\n", fault)
 	case fault != nil && fault.Fault == cmdline.BadGlobal:
@@ -110,9 +110,9 @@ func (r *run) dispatch(fault *cmdline.Error) int {
 		r.Printf("%s", command.Help(r.dir.Release))
 		return 0
 	case handler(command.Name) == nil:
-		return r.refuse("%s%s", r.unknownSubcommand(), command.Help(r.dir.Release))
-	case fault != nil && !r.reportsUsageAsDiagnostics():
-		return r.misused("Error parsing command-line flags: %s", fault)
+		return r.refuse("%s%s", unknownSubcommand(r), command.Help(r.dir.Release))
+	case fault != nil && !reportsUsageAsDiagnostics(r):
+		return r.refuseUsage("Error parsing command-line flags: %s", fault)
 	case fault != nil:
 		r.add(diag.Coded(result.InvalidOptions, diag.Error("Failed to parse command-line flags", "%s", fault)))
 	}
@@ -122,7 +122,7 @@ func (r *run) dispatch(fault *cmdline.Error) int {
 	return handler(command.Name)(r)
 }
 
-func (r *run) unknownSubcommand() string {
+func unknownSubcommand(r *run) string {
 	if len(r.args.Operands) == 0 {
 		return ""
 	}
@@ -135,7 +135,7 @@ func (r *run) unknownSubcommand() string {
 
 // reportsUsageAsDiagnostics tells the commands that go on checking their line after a bad option,
 // and then call usageFailed, from the older ones that stop with a plain message.
-func (r *run) reportsUsageAsDiagnostics() bool {
+func reportsUsageAsDiagnostics(r *run) bool {
 	switch r.args.Command.Name {
 	case "plan", "apply", "destroy", "refresh", "validate", "output", "show", "test":
 		return true

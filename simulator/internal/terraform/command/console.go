@@ -21,10 +21,10 @@ To leave, type exit or press Ctrl-D.`
 
 func runConsole(r *run) int {
 	if len(r.args.Operands) > 0 {
-		return r.misused("Too many command line arguments. To evaluate one expression, pipe it in: echo 'upper(\"a\")' | terraform console")
+		return r.refuseUsage("Too many command line arguments. To evaluate one expression, pipe it in: echo 'upper(\"a\")' | terraform console")
 	}
 	if r.args.Bool("plan") {
-		return r.notSimulated("console -plan")
+		return r.fail(diag.NotSimulated("console -plan"))
 	}
 	o := connectOperation(r)
 	if o == nil {
@@ -44,12 +44,12 @@ func runConsole(r *run) int {
 	}
 	r.flush()
 	if r.Stdin.IsTerminal() {
-		return r.converse(scope)
+		return converse(r, scope)
 	}
-	return r.evaluatePiped(scope)
+	return evaluatePiped(r, scope)
 }
 
-func (r *run) evaluatePiped(scope *engine.Scope) int {
+func evaluatePiped(r *run, scope *engine.Scope) int {
 	last := ""
 	for {
 		line, err := r.Stdin.ReadLine(terminal.Prompt{Kind: terminal.Console})
@@ -61,13 +61,13 @@ func (r *run) evaluatePiped(scope *engine.Scope) int {
 			return 0
 		}
 		var diags hcl.Diagnostics
-		if last, diags = r.evaluate(scope, line); r.failed(diags) {
+		if last, diags = evaluateLine(r, scope, line); r.failed(diags) {
 			return exitError
 		}
 	}
 }
 
-func (r *run) converse(scope *engine.Scope) int {
+func converse(r *run, scope *engine.Scope) int {
 	for typed := ""; r.Context.Err() == nil; {
 		if typed == "" {
 			r.Printf("> ")
@@ -85,7 +85,7 @@ func (r *run) converse(scope *engine.Scope) int {
 		if typed += line + "\n"; r.dir.Release.Has(release.MultilineConsole) && line != "" && unclosed(typed) {
 			continue
 		}
-		result, diags := r.evaluate(scope, strings.TrimSuffix(typed, "\n"))
+		result, diags := evaluateLine(r, scope, strings.TrimSuffix(typed, "\n"))
 		r.add(diags...)
 		r.flush()
 		if typed = ""; result != "" {
@@ -111,7 +111,7 @@ func unclosed(source string) bool {
 	return depth > 0
 }
 
-func (r *run) evaluate(scope *engine.Scope, source string) (string, hcl.Diagnostics) {
+func evaluateLine(r *run, scope *engine.Scope, source string) (string, hcl.Diagnostics) {
 	switch strings.TrimSpace(source) {
 	case "":
 		return "", nil

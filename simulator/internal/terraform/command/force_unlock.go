@@ -4,7 +4,7 @@ import "tftutor/simulator/internal/terraform/render"
 
 func runForceUnlock(r *run) int {
 	if len(r.args.Operands) != 1 {
-		return r.misused("Expected a single argument: the ID that the lock error shows.")
+		return r.refuseUsage("Expected a single argument: the ID that the lock error shows.")
 	}
 	store, _ := r.connect()
 	if store == nil {

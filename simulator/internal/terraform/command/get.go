@@ -13,17 +13,17 @@ import (
 
 func runGet(r *run) int {
 	if len(r.args.Operands) > 0 {
-		return r.misused(noOperands)
+		return r.refuseUsage(noOperands)
 	}
-	if !r.installModules(r.args.Bool("update"), nil) {
+	if !installModules(r, r.args.Bool("update"), nil) {
 		return exitError
 	}
 	return 0
 }
 
 // callsModules reports whether the root module or a test has a module block.
-func (r *run) callsModules(root *config.Module) bool {
-	files, _ := r.dir.Loader().TestFiles(r.testDirectory())
+func callsModules(r *run, root *config.Module) bool {
+	files, _ := r.dir.Loader().TestFiles(testDirectory(r))
 	return len(root.Calls) > 0 || slices.ContainsFunc(files, func(f *config.TestFile) bool {
 		return slices.ContainsFunc(f.Runs, func(run *config.TestRun) bool { return run.Module != nil })
 	})
@@ -31,7 +31,7 @@ func (r *run) callsModules(root *config.Module) bool {
 
 // installModules installs what the configuration calls. It reports only errors: whoever loads the
 // configuration next meets the warnings. The caller reports the errors in postponed.
-func (r *run) installModules(upgrade bool, postponed hcl.Diagnostics) bool {
+func installModules(r *run, upgrade bool, postponed hcl.Diagnostics) bool {
 	root, diags := r.dir.Root()
 	diags = slices.DeleteFunc(slices.Clone(diags), func(d *hcl.Diagnostic) bool { return slices.Contains(postponed, d) })
 	manifest, manifestDiags := r.dir.Manifest()
@@ -46,7 +46,7 @@ func (r *run) installModules(upgrade bool, postponed hcl.Diagnostics) bool {
 	}
 	tree, treeDiags := r.dir.Loader().Tree(root, installer.Locate)
 	diags = append(diags, treeDiags...)
-	diags = append(diags, r.dir.Loader().AddTests(tree, r.testDirectory(), installer.Locate)...)
+	diags = append(diags, r.dir.Loader().AddTests(tree, testDirectory(r), installer.Locate)...)
 	if len(manifest) > 0 {
 		if err := r.dir.WriteData(workdir.ManifestFile, manifest.String()); err != nil {
 			diags = append(diags, diag.Error("Failed to update module manifest", "%s.", err))
@@ -56,5 +56,5 @@ func (r *run) installModules(upgrade bool, postponed hcl.Diagnostics) bool {
 	if r.failed(tree.CheckCoreVersion(r.dir.Release.Version())) {
 		return false
 	}
-	return !r.broken(diags)
+	return !r.failed(unlessOnlyWarnings(diags))
 }

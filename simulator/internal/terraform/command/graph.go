@@ -11,14 +11,14 @@ import (
 
 func runGraph(r *run) int {
 	if len(r.args.Operands) > 0 {
-		return r.misused(noOperands)
+		return r.refuseUsage(noOperands)
 	}
 	kind := r.args.Text("type")
 	switch {
 	case kind == "eval" || kind == "validate":
-		return r.fail("Graph type no longer available", "Use -type=plan, which shows the same dependencies.")
+		return r.fail(diag.Error("Graph type no longer available", "Use -type=plan, which shows the same dependencies."))
 	case !slices.Contains([]string{"", "plan", "plan-refresh-only", "plan-destroy", "apply"}, kind):
-		return r.fail("Unsupported graph type", "The types are plan, plan-refresh-only, plan-destroy and apply.")
+		return r.fail(diag.Error("Unsupported graph type", "The types are plan, plan-refresh-only, plan-destroy and apply."))
 	case kind == "plan-destroy" || kind == "apply" || r.args.Text("plan") != "":
 		r.note("Not simulated: the graph of an apply or a destroy. This is the plan's graph, which a destroy follows backwards.")
 	}

@@ -5,22 +5,23 @@ import (
 
 	"tftutor/simulator/internal/terraform/addr"
 	"tftutor/simulator/internal/terraform/config"
+	"tftutor/simulator/internal/terraform/diag"
 )
 
 func runImport(r *run) int {
 	if len(r.args.Operands) != 2 {
-		return r.misused("The import command expects two arguments: the address of a resource block, and the id of the object.")
+		return r.refuseUsage("The import command expects two arguments: the address of a resource block, and the id of the object.")
 	}
-	to, ok := r.importAddress(r.args.Operands[0])
+	to, ok := importAddress(r, r.args.Operands[0])
 	if !ok {
 		return exitError
 	}
 	folder := r.args.Text("config")
 	tree, diags := r.dir.ConfigAt(folder)
-	if r.broken(diags) {
+	if r.failed(unlessOnlyWarnings(diags)) {
 		return exitError
 	}
-	if !r.declares(tree, to) {
+	if !declares(r, tree, to) {
 		return exitError
 	}
 	o := connectOperation(r)
@@ -40,7 +41,7 @@ func runImport(r *run) int {
 	return 0
 }
 
-func (r *run) importAddress(text string) (addr.Instance, bool) {
+func importAddress(r *run, text string) (addr.Instance, bool) {
 	const name = "<import-address>"
 	to, diags := parseInstance(text)
 	r.dir.Parser.Files[name] = &hcl.File{Bytes: []byte(text)}
@@ -51,18 +52,18 @@ func (r *run) importAddress(text string) (addr.Instance, bool) {
 		return to, false
 	}
 	if to.Mode != addr.Managed {
-		r.fail("A managed resource address is required. Importing into a data resource is not allowed.", "A data source only reads an object, and needs no import.")
+		r.fail(diag.Error("A managed resource address is required. Importing into a data resource is not allowed.", "A data source only reads an object, and needs no import."))
 	}
 	return to, to.Mode == addr.Managed
 }
 
 // declares checks that the configuration has a block for the resource.
-func (r *run) declares(tree *config.Config, to addr.Instance) bool {
+func declares(r *run, tree *config.Config, to addr.Instance) bool {
 	switch {
 	case len(tree.FileNames) == 0:
-		r.fail("No Terraform configuration files", "An object is imported to a resource block, and there is no .tf file in %s to hold one.", r.dir.Path(tree.Dir))
+		r.fail(diag.Error("No Terraform configuration files", "An object is imported to a resource block, and there is no .tf file in %s to hold one.", r.dir.Path(tree.Dir)))
 	case tree.Descendant(to.Module) == nil:
-		r.fail("Import to non-existent module", "The configuration does not call %s. Write its module block and run \"terraform init\" first.", to.Module)
+		r.fail(diag.Error("Import to non-existent module", "The configuration does not call %s. Write its module block and run \"terraform init\" first.", to.Module))
 	case tree.Resource(to.Resource) == nil:
 		r.refuse("Error: resource address %q does not exist in the configuration.\n\nThe import command writes only the state. Write the block first:\n\n"+
 			"resource %q %q {\n  # (resource arguments)\n}", to, to.Type, to.Name)

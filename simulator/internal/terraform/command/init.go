@@ -18,7 +18,7 @@ import (
 
 func runInit(r *run) int {
 	r.startStream()
-	if !r.checkInitOptions() || !r.copyFromModule() {
+	if !checkInitOptions(r) || !copyFromModule(r) {
 		return exitError
 	}
 	root, rootDiags := r.dir.Root()
@@ -33,26 +33,26 @@ func runInit(r *run) int {
 	}
 
 	// Errors of the backend wait until the configuration is known to be sound, since they may only follow from its faults.
-	b, backendDiags := r.initBackend(root)
+	b, backendDiags := initBackend(r, root)
 	var stored *state.State
 	if b != nil {
 		var err error
 		if stored, err = r.open(backend.NewStore(r.dir.Host, b, r.dir.Workspace())); err != nil {
-			return r.initRefuses("Error refreshing state: "+err.Error(), operation.Advice(err))
+			return initRefuses(r, "Error refreshing state: "+err.Error(), operation.Advice(err))
 		}
 	}
-	if r.args.Bool("get") && r.callsModules(root) {
+	if r.args.Bool("get") && callsModules(r, root) {
 		if r.args.Bool("upgrade") {
 			r.announce("upgrading_modules_message", "Upgrading modules...")
 		} else {
 			r.announce("initializing_modules_message", "Initializing modules...")
 		}
-		if !r.installModules(r.args.Bool("upgrade"), root.SyntaxErrors) {
+		if !installModules(r, r.args.Bool("upgrade"), root.SyntaxErrors) {
 			return exitError
 		}
 	}
-	tree, ok := r.initConfig(root, rootDiags, backendDiags)
-	if !ok || !r.installProviders(tree, stored) {
+	tree, ok := initConfig(r, root, rootDiags, backendDiags)
+	if !ok || !installProviders(r, tree, stored) {
 		return exitError
 	}
 	r.facts.Providers = r.lockedVersions()
@@ -63,7 +63,7 @@ func runInit(r *run) int {
 	} else {
 		r.announce("output_init_success_message", "Terraform has been successfully initialized!")
 	}
-	r.noteLocalRuns(b)
+	noteLocalRuns(r, b)
 	if !r.automated() {
 		r.explain("Next, run \"terraform plan\" to see what would change. Run init again whenever you add a provider or a module, or change the backend.")
 	}
@@ -80,38 +80,38 @@ func (r *run) lockedVersions() map[string]string {
 }
 
 // initConfig loads the whole configuration, and reports the most basic of the faults found so far.
-func (r *run) initConfig(root *config.Module, rootDiags, backendDiags hcl.Diagnostics) (*config.Config, bool) {
+func initConfig(r *run, root *config.Module, rootDiags, backendDiags hcl.Diagnostics) (*config.Config, bool) {
 	tree, treeDiags := r.dir.Config()
 	if tree == nil {
 		tree = &config.Config{Module: root}
 	} else {
-		treeDiags = append(treeDiags, r.dir.AddTests(tree, r.testDirectory())...)
+		treeDiags = append(treeDiags, r.dir.AddTests(tree, testDirectory(r))...)
 	}
 	switch {
 	case r.failed(tree.CheckCoreVersion(r.dir.Release.Version())):
 		return nil, false
 	case rootDiags.HasErrors():
-		r.configurationBlocksInit()
+		configurationBlocksInit(r)
 		r.add(append(rootDiags, backendDiags...)...)
 		return nil, false
 	case r.failed(backendDiags):
 		r.add(slices.DeleteFunc(treeDiags, func(d *hcl.Diagnostic) bool { return d.Severity == hcl.DiagError })...)
 		return nil, false
 	case treeDiags.HasErrors():
-		r.configurationBlocksInit()
+		configurationBlocksInit(r)
 	}
 	return tree, !r.failed(treeDiags)
 }
 
-func (r *run) configurationBlocksInit() {
-	r.initRefuses("Terraform encountered problems during initialisation, including problems\nwith the configuration, described below.",
+func configurationBlocksInit(r *run) {
+	initRefuses(r, "Terraform encountered problems during initialisation, including problems\nwith the configuration, described below.",
 		"Init reads the configuration to learn what to install, so fix these first.")
 }
 
 // initRefuses reports a fault that is plain text in 1.6, and a diagnostic since init has had -json.
-func (r *run) initRefuses(message, advice string) int {
+func initRefuses(r *run, message, advice string) int {
 	if r.dir.Release.Has(release.InitJSON) {
-		return r.fail(message, "%s", advice)
+		return r.fail(diag.Error(message, "%s", advice))
 	}
 	return r.refuse("%s\n\n%s", message, render.Wrap(advice))
 }
@@ -132,7 +132,7 @@ func (r *run) progress(line string) {
 	r.say("%s\n", line)
 }
 
-func (r *run) checkInitOptions() bool {
+func checkInitOptions(r *run) bool {
 	conflict := r.args.Bool("migrate-state") && r.args.Bool("reconfigure")
 	const exclusive = "The -migrate-state and -reconfigure options are mutually-exclusive"
 	const choice = "-migrate-state takes the state along, and -reconfigure leaves it behind. Choose one."
@@ -141,7 +141,7 @@ func (r *run) checkInitOptions() bool {
 		r.add(diag.Coded(result.InvalidOptions, diag.Error("Invalid init options", "%s. %s", exclusive, choice)))
 	case conflict:
 		r.facts.RefusalCode = result.InvalidOptions
-		r.initRefuses(exclusive, choice)
+		initRefuses(r, exclusive, choice)
 		return false
 	case r.streaming && r.args.Bool("migrate-state"):
 		r.add(diag.Error("The -migrate-state and -json options are mutually-exclusive", "Migration asks questions, and -json cannot. Use -force-copy."))
@@ -150,7 +150,7 @@ func (r *run) checkInitOptions() bool {
 		return false
 	}
 	if len(r.args.Operands) > 0 {
-		r.initRefuses(noOperands, "init takes no file or folder: it sets up the working directory.")
+		initRefuses(r, noOperands, "init takes no file or folder: it sets up the working directory.")
 		return false
 	}
 	return true

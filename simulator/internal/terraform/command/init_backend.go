@@ -27,7 +27,7 @@ type backendInit struct {
 }
 
 // initBackend brings the recorded backend in line with the configuration. The backend is nil after an error.
-func (r *run) initBackend(root *config.Module) (backend.Backend, hcl.Diagnostics) {
+func initBackend(r *run, root *config.Module) (backend.Backend, hcl.Diagnostics) {
 	saved, diags := r.dir.SavedBackend()
 	if !r.args.Bool("backend") || !r.args.Bool("cloud") {
 		if saved == nil {

@@ -9,14 +9,14 @@ import (
 )
 
 // copyFromModule carries out -from-module.
-func (r *run) copyFromModule() bool {
+func copyFromModule(r *run) bool {
 	source := r.args.Text("from-module")
 	if source == "" {
 		return true
 	}
 	files := &r.World.Files
 	if root, _ := r.dir.Loader().Module("."); root != nil && len(root.FileNames) > 0 {
-		r.initRefuses("The working directory already contains files. The -from-module option requires\nan empty directory.", "Run it in a new folder, or leave the option out.")
+		initRefuses(r, "The working directory already contains files. The -from-module option requires\nan empty directory.", "Run it in a new folder, or leave the option out.")
 		return false
 	}
 	r.announce("copying_configuration_message", "Copying configuration from \""+source+"\"...")
@@ -30,7 +30,7 @@ func (r *run) copyFromModule() bool {
 	case !info.IsDir():
 		r.add(diag.Error("Failed to download module", "There is no folder at %s.", source))
 	default:
-		if err := r.copyFolder(from); err != nil {
+		if err := copyFolder(r, from); err != nil {
 			r.add(diag.Error("Failed to copy root module", "%s.", err))
 		}
 	}
@@ -38,7 +38,7 @@ func (r *run) copyFromModule() bool {
 }
 
 // copyFolder copies everything but hidden files into the working directory.
-func (r *run) copyFolder(from string) error {
+func copyFolder(r *run, from string) error {
 	for _, entry := range r.World.Files.Walk(from) {
 		name := strings.TrimPrefix(entry.Path, strings.TrimSuffix(from, "/"))
 		if strings.Contains(name, "/.") || entry.Path == r.dir.Dir {

@@ -13,7 +13,7 @@ func hasCloudBlock(root *config.Module) bool {
 }
 
 // noteLocalRuns says how the simulated service differs from the real one.
-func (r *run) noteLocalRuns(b backend.Backend) {
+func noteLocalRuns(r *run, b backend.Backend) {
 	if _, hosted := b.(*backend.Hosted); hosted {
 		r.note("By default " + r.dir.Release.CloudName() + " runs plans and applies on its own machines. In tftutor it keeps the state and the lock, " +
 			"and runs execute locally, as in its local execution mode.")

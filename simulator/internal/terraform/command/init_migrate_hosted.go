@@ -56,7 +56,7 @@ func (m migration) hostedNames(names []string, offerPattern bool) (map[string]st
 		renamed[name] = name
 	}
 	if _, unnamed := renamed[backend.DefaultWorkspace]; unnamed {
-		name, fault := m.askName(m.dir.Release.CloudName()+" requires all workspaces to be given an explicit name.",
+		name, fault := askName(m.run, m.dir.Release.CloudName()+" requires all workspaces to be given an explicit name.",
 			"Enter a name for the default workspace, such as networking-prod. Its state will be copied there.")
 		if fault != nil {
 			return nil, fault

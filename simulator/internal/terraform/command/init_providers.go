@@ -11,10 +11,10 @@ import (
 	"tftutor/simulator/internal/terraform/state"
 )
 
-func (r *run) installProviders(tree *config.Config, stored *state.State) bool {
+func installProviders(r *run, tree *config.Config, stored *state.State) bool {
 	readOnly := r.args.Text("lockfile") == "readonly"
 	if readOnly && r.args.Bool("upgrade") {
-		r.initRefuses("The -upgrade flag conflicts with -lockfile=readonly.", "An upgrade must write the lock file. Drop one of the two.")
+		initRefuses(r, "The -upgrade flag conflicts with -lockfile=readonly.", "An upgrade must write the lock file. Drop one of the two.")
 		return false
 	}
 	previous, diags := r.dir.Locks()
@@ -25,7 +25,7 @@ func (r *run) installProviders(tree *config.Config, stored *state.State) bool {
 		r.say("\n")
 	}
 	r.announce("initializing_provider_plugin_message", "Initializing provider plugins...")
-	installer := registry.Installer{Source: r.mirrors(r.args.List("plugin-dir")...), Cache: r.dir.ProviderCache(), Upgrade: r.args.Bool("upgrade"), Report: r.progress}
+	installer := registry.Installer{Source: mirrorSource(r, r.args.List("plugin-dir")...), Cache: r.dir.ProviderCache(), Upgrade: r.args.Bool("upgrade"), Report: r.progress}
 	if shared := r.Env["TF_PLUGIN_CACHE_DIR"]; shared != "" {
 		installer.Shared = &registry.Folder{Files: &r.World.Files, Path: r.dir.Path(shared)}
 	}
@@ -47,10 +47,10 @@ func (r *run) installProviders(tree *config.Config, stored *state.State) bool {
 	default:
 		r.explain("Terraform has made some changes to the provider selections in %s. Review them, and commit the file.", registry.LockFileName)
 	}
-	return r.writeLocks(locks)
+	return writeLocks(r, locks)
 }
 
-func (r *run) writeLocks(locks registry.Locks) bool {
+func writeLocks(r *run, locks registry.Locks) bool {
 	err := r.dir.Write(registry.LockFileName, locks.String())
 	if err != nil {
 		r.add(diag.Error("Failed to update dependency lock file", "%s.", err))
@@ -58,7 +58,7 @@ func (r *run) writeLocks(locks registry.Locks) bool {
 	return err == nil
 }
 
-func (r *run) mirrors(folders ...string) registry.Source {
+func mirrorSource(r *run, folders ...string) registry.Source {
 	var source registry.Source
 	for _, folder := range folders {
 		source.Mirrors = append(source.Mirrors, registry.Folder{Files: &r.World.Files, Path: r.dir.Path(folder)})

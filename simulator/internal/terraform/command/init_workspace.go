@@ -66,7 +66,7 @@ func (i *backendInit) firstWorkspace(b backend.Backend) hcl.Diagnostics {
 	if !i.mayAsk() {
 		return diag.List(diag.Error(title, "No workspace has these tags yet. Create one with \"terraform workspace new NAME\", and run init again."))
 	}
-	name, fault := i.askName("\nNo workspaces found.", "No workspace has the tags of the cloud block. Enter a name, and Terraform will create one that has them.")
+	name, fault := askName(i.run, "\nNo workspaces found.", "No workspace has the tags of the cloud block. Enter a name, and Terraform will create one that has them.")
 	if fault != nil {
 		return diag.List(fault)
 	}
@@ -76,7 +76,7 @@ func (i *backendInit) firstWorkspace(b backend.Backend) hcl.Diagnostics {
 	return i.switchTo(name)
 }
 
-func (r *run) askName(question, description string) (string, *hcl.Diagnostic) {
+func askName(r *run, question, description string) (string, *hcl.Diagnostic) {
 	name, err := r.ask(terminal.Prompt{Kind: terminal.Workspace}, question, description)
 	switch {
 	case err != nil:

@@ -25,7 +25,7 @@ type functionSignature struct {
 
 func runMetadataFunctions(r *run) int {
 	if !r.args.Bool("json") {
-		return r.misused("The `terraform metadata functions` command requires the `-json` flag.")
+		return r.refuseUsage("The `terraform metadata functions` command requires the `-json` flag.")
 	}
 	signatures := map[string]functionSignature{}
 	for name, f := range lang.Functions(lang.Host{Context: r.Context, World: r.World, Dir: r.dir.Dir, Parser: r.dir.Parser, Planning: true}) {

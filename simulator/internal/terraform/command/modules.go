@@ -7,15 +7,16 @@ import (
 	"slices"
 
 	"tftutor/simulator/internal/terraform/config"
+	"tftutor/simulator/internal/terraform/diag"
 	"tftutor/simulator/internal/terraform/registry"
 )
 
 func runModules(r *run) int {
 	if len(r.args.Operands) > 0 {
-		return r.fail("Too many command line arguments", "modules takes no argument.")
+		return r.fail(diag.Error("Too many command line arguments", "modules takes no argument."))
 	}
 	tree, diags := r.dir.Config()
-	if r.broken(diags) {
+	if r.failed(unlessOnlyWarnings(diags)) {
 		return exitError
 	}
 	manifest, _ := r.dir.Manifest()
@@ -33,7 +34,7 @@ func runModules(r *run) int {
 		r.Printf("No modules found in configuration.\n")
 	default:
 		r.Printf("\nModules declared by configuration:\n.\n")
-		r.drawTree(moduleBranches(tree, manifest), "")
+		drawTree(r, moduleBranches(tree, manifest), "")
 		r.Printf("\n")
 	}
 	return 0

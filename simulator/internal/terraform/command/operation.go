@@ -25,12 +25,14 @@ type operationView struct {
 	// pass is the last that the operation began.
 	pass operation.Pass
 	done render.Tally
+	// provisioning holds the provisioner that the stream last saw start on each object.
+	provisioning map[addr.Object]string
 	// destroyed holds the instances that a destroy has counted.
 	destroyed map[addr.Instance]bool
 }
 
 func newOperationView(r *run) *operationView {
-	o := &operationView{run: r, destroyed: map[addr.Instance]bool{}}
+	o := &operationView{run: r, provisioning: map[addr.Object]string{}, destroyed: map[addr.Instance]bool{}}
 	hooks := operation.Hooks{Engine: o.attach, Ask: o.askForVariables, Walk: o.beginPass}
 	o.op = &operation.Operation{Context: r.Context, Dir: r.dir, Hooks: hooks}
 	return o
@@ -85,7 +87,7 @@ func (o *operationView) attach(e *engine.Engine) {
 		o.follow(event)
 		o.count(event)
 		o.stopping()
-		o.logEvent(event)
+		o.log.event(event)
 		if text := renderer.Progress(event); o.streaming {
 			o.streamEvent(event, text)
 		} else if text != "" {
@@ -98,11 +100,11 @@ func (o *operationView) beginPass(pass operation.Pass) {
 	o.pass = pass
 	switch pass {
 	case operation.Planning:
-		o.logf(logInfo, "backend/local: plan calling Plan")
+		o.log.printf(logInfo, "backend/local: plan calling Plan")
 	case operation.Applying:
-		o.logf(logInfo, "backend/local: apply calling Apply")
+		o.log.printf(logInfo, "backend/local: apply calling Apply")
 	}
-	o.logWalk(string(pass), o.op.Providers)
+	o.log.walk(string(pass), o.op.Providers, o.dir.DataPath("providers"))
 }
 
 // count adds an applied change to the tally. An older release's destroy counts an instance once,
@@ -135,13 +137,13 @@ func (r *run) renderer(installed provider.Set) render.Renderer {
 	return render.Renderer{Providers: installed, Release: r.dir.Release}
 }
 
-func (r *run) exec(script, dir string, env map[string]string) (string, int) {
+func (o *operationView) exec(script, dir string, env map[string]string) (string, int) {
 	var output strings.Builder
-	child := *r.Process
-	child.Dir, child.Env = dir, maps.Clone(r.Env)
+	child := *o.Process
+	child.Dir, child.Env = dir, maps.Clone(o.Env)
 	child.Stdin, child.Stdout, child.Stderr = nil, &output, &output
 	maps.Copy(child.Env, env)
-	status := r.Shell(&child, script)
+	status := o.Shell(&child, script)
 	return output.String(), status
 }
 
@@ -153,10 +155,10 @@ func (o *operationView) showPlan(p *plan.Plan) {
 	}
 }
 
-func (r *run) showOutputs(s *state.State) {
-	if r.streaming {
-		r.emit("outputs", "Outputs: "+strconv.Itoa(len(s.Outputs)), fields{"outputs": outputMessages(s.Outputs, false)})
+func (o *operationView) showOutputs(s *state.State) {
+	if o.streaming {
+		o.emit("outputs", "Outputs: "+strconv.Itoa(len(s.Outputs)), fields{"outputs": outputMessages(s.Outputs, false)})
 	} else if len(s.Outputs) > 0 {
-		r.Printf("\nOutputs:\n\n%s", render.Outputs(s.Outputs))
+		o.Printf("\nOutputs:\n\n%s", render.Outputs(s.Outputs))
 	}
 }

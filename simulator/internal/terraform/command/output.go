@@ -35,8 +35,7 @@ func runOutput(r *run) int {
 	}
 	stored, err := r.open(store)
 	if err != nil {
-		r.add(operation.LoadError("", err))
-		return exitError
+		return r.fail(operation.LoadError("", err))
 	}
 	outputs := stored.Clone().Outputs
 	switch {
@@ -44,7 +43,7 @@ func runOutput(r *run) int {
 		r.add(diag.Warning("No outputs found", "This command reads the state, and the state has no outputs. Declare one with an output block in the "+
 			"root module, then run \"terraform apply\" to record it."))
 	case len(r.args.Operands) > 0:
-		return r.printOutput(outputs, r.args.Operands[0])
+		return printOutput(r, outputs, r.args.Operands[0])
 	case asJSON:
 		r.printIndented(outputMessages(outputs, true))
 	default:
@@ -53,19 +52,19 @@ func runOutput(r *run) int {
 	return 0
 }
 
-func (r *run) printOutput(outputs map[string]state.Output, name string) int {
+func printOutput(r *run, outputs map[string]state.Output, name string) int {
 	output, found := outputs[name]
 	switch {
 	case !found:
-		return r.fail(fmt.Sprintf("Output %q not found", name), "The state has no such output.%s A new output is recorded by the next apply. "+
-			"One that is null, or that belongs to a child module, is never recorded.", diag.DidYouMean(name, slices.Sorted(maps.Keys(outputs))))
+		return r.fail(diag.Error(fmt.Sprintf("Output %q not found", name), "The state has no such output.%s A new output is recorded by the next apply. "+
+			"One that is null, or that belongs to a child module, is never recorded.", diag.DidYouMean(name, slices.Sorted(maps.Keys(outputs)))))
 	case r.args.Bool("json"):
 		r.Printf("%s\n", valueJSON(output.Value))
 	case r.args.Bool("raw"):
 		text, err := convert.Convert(output.Value, cty.String)
 		if err != nil || text.IsNull() {
-			return r.fail("Unsupported value for raw output", "-raw prints only a string, a number or a bool, and %q is a %s. Use -json instead.",
-				name, output.Value.Type().FriendlyName())
+			return r.fail(diag.Error("Unsupported value for raw output", "-raw prints only a string, a number or a bool, and %q is a %s. Use -json instead.",
+				name, output.Value.Type().FriendlyName()))
 		}
 		r.Printf("%s", text.AsString())
 	default:

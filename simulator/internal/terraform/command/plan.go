@@ -11,7 +11,7 @@ import (
 
 func runPlan(r *run) int {
 	r.startStream()
-	options := r.planOptions()
+	options := planOptions(r)
 	r.limitOperands(0, "plan reads every .tf file of the working directory. To save a plan use -out=FILE, and to plan another folder use -chdir.")
 	if r.usageFailed() {
 		return exitError
@@ -23,12 +23,12 @@ func runPlan(r *run) int {
 	generated := r.args.Text("generate-config-out")
 	options.GeneratedFile = generated
 	if generated != "" && options.Mode != plan.Normal {
-		return r.fail("Invalid generate-config-out flag", "Configuration is generated for imports, and only a normal plan imports anything.")
+		return r.fail(diag.Error("Invalid generate-config-out flag", "Configuration is generated for imports, and only a normal plan imports anything."))
 	}
 	if _, exists := r.World.Files.Stat(r.dir.Path(generated)); generated != "" && exists {
-		return r.fail("Target generated file already exists", "Terraform never overwrites %s. Delete it, or choose another name.", generated)
+		return r.fail(diag.Error("Target generated file already exists", "Terraform never overwrites %s. Delete it, or choose another name.", generated))
 	}
-	r.logf(logInfo, "backend/local: starting Plan operation")
+	r.log.printf(logInfo, "backend/local: starting Plan operation")
 	defer o.end()
 	if !o.load("OperationTypePlan", ".") {
 		return exitError
@@ -45,14 +45,14 @@ func runPlan(r *run) int {
 	case !p.Applyable():
 		return 0
 	}
-	r.sayNextStep()
+	sayNextStep(r)
 	if r.args.Bool("detailed-exitcode") {
 		return exitChanges
 	}
 	return 0
 }
 
-func (r *run) sayNextStep() {
+func sayNextStep(r *run) {
 	if r.automated() {
 		return
 	}

@@ -14,8 +14,8 @@ import (
 )
 
 // planOptions reads the options that plan, apply, destroy and refresh share. Errors are left pending.
-func (r *run) planOptions() engine.PlanOptions {
-	r.warnOfStateFlag()
+func planOptions(r *run) engine.PlanOptions {
+	warnOfStateFlag(r)
 	options := engine.PlanOptions{SkipRefresh: !r.args.Bool("refresh")}
 	for _, text := range r.args.List("target") {
 		target, diags := parseTarget(text)

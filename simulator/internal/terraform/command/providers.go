@@ -15,14 +15,14 @@ import (
 
 func runProviders(r *run) int {
 	if len(r.args.Operands) > 0 {
-		return r.misused("Too many command line arguments. The subcommands are lock, mirror and schema.")
+		return r.refuseUsage("Too many command line arguments. The subcommands are lock, mirror and schema.")
 	}
 	if !r.dir.HasConfiguration() {
 		r.add(diag.Coded(result.NoConfiguration, diag.Error("No configuration files", "There is no .tf file in %s, so nothing needs a provider.", r.dir.Dir)))
 		return exitError
 	}
 	tree, diags := r.dir.Config()
-	if r.failed(diags) || r.failed(r.dir.AddTests(tree, r.testDirectory())) {
+	if r.failed(diags) || r.failed(r.dir.AddTests(tree, testDirectory(r))) {
 		return exitError
 	}
 	store, _ := r.connect()
@@ -31,10 +31,10 @@ func runProviders(r *run) int {
 	}
 	stored, err := r.open(store)
 	if err != nil {
-		return r.unreadable(err)
+		return r.refuse("%s", unreadableState(err))
 	}
 	r.Printf("\nProviders required by configuration:\n.\n")
-	r.drawTree(providerBranches(tree), "")
+	drawTree(r, providerBranches(tree), "")
 	r.Printf("\n")
 	if inState := operation.ProvidersOf(stored); len(inState) > 0 {
 		r.Printf("Providers required by state:\n\n")
@@ -63,7 +63,7 @@ func providerBranches(module *config.Config) []branch {
 
 func runProvidersSchema(r *run) int {
 	if !r.args.Bool("json") {
-		return r.misused("The `terraform providers schema` command requires the `-json` flag.")
+		return r.refuseUsage("The `terraform providers schema` command requires the `-json` flag.")
 	}
 	o := connectOperation(r)
 	if o == nil {
@@ -82,5 +82,5 @@ func runProvidersSchema(r *run) int {
 		used[p] = o.op.Providers[p]
 	}
 	r.pending = nil
-	return r.printDocument(r.encoder(used).Schemas())
+	return r.printDocument(jsonEncoder(r, used).Schemas())
 }

@@ -12,7 +12,7 @@ import (
 
 // downloads returns the providers that the configuration needs from a registry, the lock file, and
 // the platforms that were asked for. required is nil after an error.
-func (r *run) downloads() (required operation.Needs, locks registry.Locks, platforms []string) {
+func downloads(r *run) (required operation.Needs, locks registry.Locks, platforms []string) {
 	if platforms = r.args.List("platform"); len(platforms) == 0 {
 		platforms = []string{registry.Platform}
 	}
@@ -35,13 +35,13 @@ func runProvidersLock(r *run) int {
 	var source registry.Source
 	switch folder, url := r.args.Text("fs-mirror"), r.args.Text("net-mirror"); {
 	case folder != "" && url != "":
-		return r.fail("Invalid installation method options", "Choose -fs-mirror or -net-mirror, not both.")
+		return r.fail(diag.Error("Invalid installation method options", "Choose -fs-mirror or -net-mirror, not both."))
 	case url != "":
-		return r.notSimulated("network mirrors")
+		return r.fail(diag.NotSimulated("network mirrors"))
 	case folder != "":
-		source = r.mirrors(folder)
+		source = mirrorSource(r, folder)
 	}
-	required, previous, platforms := r.downloads()
+	required, previous, platforms := downloads(r)
 	if required == nil {
 		return exitError
 	}
@@ -49,7 +49,7 @@ func runProvidersLock(r *run) int {
 	for _, text := range r.args.Operands {
 		p, err := addr.ParseProvider(text)
 		if _, needed := required[p]; err != nil || !needed {
-			return r.fail("Invalid provider argument", "The configuration does not use %s. \"terraform providers\" shows what it does use.", text)
+			return r.fail(diag.Error("Invalid provider argument", "The configuration does not use %s. \"terraform providers\" shows what it does use.", text))
 		}
 		chosen[p] = required[p]
 	}
@@ -61,14 +61,14 @@ func runProvidersLock(r *run) int {
 		wanted := registry.Normalize(chosen[p])
 		selected, fault := source.Select(p, wanted, previous[p].Version, false)
 		if fault != nil {
-			return r.fail("Could not retrieve providers for locking", "%s: %s", fault.Summary, fault.Detail)
+			return r.fail(diag.Error("Could not retrieve providers for locking", "%s: %s", fault.Summary, fault.Detail))
 		}
 		for _, platform := range platforms {
 			r.Printf("- Fetching %s %s for %s...\n- Obtained %s checksums for %s\n", p.Short(), selected.Version, platform, p.Short(), platform)
 		}
 		locks[p] = source.Lock(selected, wanted, previous[p], platforms...)
 	}
-	if !r.writeLocks(locks) {
+	if !writeLocks(r, locks) {
 		return exitError
 	}
 	if locks.Equal(previous) {

@@ -6,14 +6,15 @@ import (
 	"maps"
 	"path"
 
+	"tftutor/simulator/internal/terraform/diag"
 	"tftutor/simulator/internal/terraform/registry"
 )
 
 func runProvidersMirror(r *run) int {
 	if len(r.args.Operands) != 1 {
-		return r.fail("No output directory specified", "Name the folder to fill, as in \"terraform providers mirror ./mirror\".")
+		return r.fail(diag.Error("No output directory specified", "Name the folder to fill, as in \"terraform providers mirror ./mirror\"."))
 	}
-	required, locks, platforms := r.downloads()
+	required, locks, platforms := downloads(r)
 	if required == nil {
 		return exitError
 	}
@@ -21,21 +22,21 @@ func runProvidersMirror(r *run) int {
 		r.Printf("- Mirroring %s...\n", p.Short())
 		selected, fault := registry.Source{}.Select(p, registry.Normalize(required[p]), locks[p].Version, !r.args.Bool("lock-file"))
 		if fault != nil {
-			return r.fail("Provider not available", "%s: %s", fault.Summary, fault.Detail)
+			return r.fail(diag.Error("Provider not available", "%s: %s", fault.Summary, fault.Detail))
 		}
 		r.Printf("  - Selected v%s\n", selected.Version)
 		for _, platform := range platforms {
 			r.Printf("  - Downloading package for %s...\n  - Package authenticated: signed by HashiCorp\n", platform)
 		}
-		if err := r.mirror(selected, path.Join(r.args.Operands[0], p.String()), platforms); err != nil {
-			return r.fail("Cannot download provider release", "%s.", err)
+		if err := mirrorPackage(r, selected, path.Join(r.args.Operands[0], p.String()), platforms); err != nil {
+			return r.fail(diag.Error("Cannot download provider release", "%s.", err))
 		}
 	}
 	return 0
 }
 
-// mirror writes a package's archives into a folder, with the indexes of the network mirror protocol.
-func (r *run) mirror(p registry.Package, folder string, platforms []string) error {
+// mirrorPackage writes a package's archives into a folder, with the indexes of the network mirror protocol.
+func mirrorPackage(r *run, p registry.Package, folder string, platforms []string) error {
 	err := r.World.Files.MkdirAll(r.dir.Path(folder))
 	archives := fields{}
 	for _, platform := range platforms {
@@ -43,11 +44,11 @@ func (r *run) mirror(p registry.Package, folder string, platforms []string) erro
 		err = errors.Join(err, r.dir.Write(path.Join(folder, p.ArchiveName(platform)), p.StandIn()))
 	}
 	return errors.Join(err,
-		r.addToIndex(path.Join(folder, p.Version.String()+".json"), "archives", archives),
-		r.addToIndex(path.Join(folder, "index.json"), "versions", fields{p.Version.String(): fields{}}))
+		addToIndex(r, path.Join(folder, p.Version.String()+".json"), "archives", archives),
+		addToIndex(r, path.Join(folder, "index.json"), "versions", fields{p.Version.String(): fields{}}))
 }
 
-func (r *run) addToIndex(name, section string, entries fields) error {
+func addToIndex(r *run, name, section string, entries fields) error {
 	var index map[string]fields
 	text, _ := r.dir.Read(name)
 	_ = json.Unmarshal([]byte(text), &index)

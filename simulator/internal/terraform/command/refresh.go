@@ -7,7 +7,7 @@ import (
 
 func runRefresh(r *run) int {
 	r.startStream()
-	options := r.planOptions()
+	options := planOptions(r)
 	r.limitOperands(0, "To refresh one resource use -target, and to work in another folder use -chdir.")
 	if r.usageFailed() {
 		return exitError
@@ -34,6 +34,6 @@ func runRefresh(r *run) int {
 		return exitError
 	}
 	r.flush()
-	r.showOutputs(next)
+	o.showOutputs(next)
 	return 0
 }

@@ -1,7 +1,7 @@
 package command
 
 // checkCoreVersion keeps a Terraform that the configuration rules out from rewriting its state.
-func (r *run) checkCoreVersion() bool {
+func checkCoreVersion(r *run) bool {
 	tree, diags := r.dir.Config()
-	return !r.broken(diags) && !r.failed(tree.CheckCoreVersion(r.dir.Release.Version()))
+	return !r.failed(unlessOnlyWarnings(diags)) && !r.failed(tree.CheckCoreVersion(r.dir.Release.Version()))
 }

@@ -8,7 +8,6 @@ import (
 	"github.com/hashicorp/hcl/v2"
 
 	"tftutor/simulator/internal/shell/proc"
-	"tftutor/simulator/internal/terraform/addr"
 	"tftutor/simulator/internal/terraform/cmdline"
 	"tftutor/simulator/internal/terraform/diag"
 	"tftutor/simulator/internal/terraform/facts"
@@ -28,13 +27,11 @@ type run struct {
 	pending hcl.Diagnostics
 	// streaming is set once output is a stream of JSON messages.
 	streaming bool
-	// provisioning holds the provisioner that the stream last saw start on each object.
-	provisioning map[addr.Object]string
-	said         map[string]bool
+	said      map[string]bool
 	// answered is set once a question has been answered from a pipe or a file.
 	answered    bool
 	interrupted bool
-	log         logger
+	log         *logger
 	facts       facts.Run
 }
 
@@ -46,18 +43,17 @@ func (r *run) failed(diags hcl.Diagnostics) bool {
 	return diags.HasErrors()
 }
 
-// broken is failed for a step whose warnings are not shown unless it fails.
-func (r *run) broken(diags hcl.Diagnostics) bool { return diags.HasErrors() && r.failed(diags) }
-
-// fail keeps an error for printing, and returns the exit status.
-func (r *run) fail(summary, detail string, args ...any) int {
-	r.add(diag.Error(summary, detail, args...))
-	return exitError
+// unlessOnlyWarnings is for a step whose warnings are not shown unless it fails.
+func unlessOnlyWarnings(diags hcl.Diagnostics) hcl.Diagnostics {
+	if diags.HasErrors() {
+		return diags
+	}
+	return nil
 }
 
-// notSimulated is fail for something valid that tftutor lacks.
-func (r *run) notSimulated(what string) int {
-	r.add(diag.NotSimulated(what))
+// fail keeps an error for printing, and returns the exit status.
+func (r *run) fail(d *hcl.Diagnostic) int {
+	r.add(d)
 	return exitError
 }
 
@@ -71,8 +67,8 @@ func (r *run) refuse(format string, args ...any) int {
 
 const noOperands = "Too many command line arguments. Did you mean to use -chdir?"
 
-// misused is refuse for a wrong command line.
-func (r *run) misused(format string, args ...any) int {
+// refuseUsage is refuse for a wrong command line.
+func (r *run) refuseUsage(format string, args ...any) int {
 	r.facts.RefusalCode = result.InvalidOptions
 	usage, _, _ := strings.Cut(r.args.Command.Help(r.dir.Release), "\n")
 	return r.refuse("%s\n\n%s\n%s", render.Wrap(fmt.Sprintf(format, args...)), usage, r.helpHint())

@@ -3,6 +3,7 @@ package command
 import (
 	"errors"
 
+	"tftutor/simulator/internal/terraform/diag"
 	"tftutor/simulator/internal/terraform/operation"
 	"tftutor/simulator/internal/terraform/planfile"
 	"tftutor/simulator/internal/terraform/provider"
@@ -16,7 +17,7 @@ func runShow(r *run) int {
 		return exitError
 	}
 	if len(r.args.Operands) > 0 {
-		return r.showFile(r.args.Operands[0])
+		return showFile(r, r.args.Operands[0])
 	}
 	store, installed := r.connect()
 	if store == nil {
@@ -24,58 +25,57 @@ func runShow(r *run) int {
 	}
 	stored, err := r.open(store)
 	if err != nil {
-		r.add(operation.LoadError("Failed to load state: ", err))
-		return exitError
+		return r.fail(operation.LoadError("Failed to load state: ", err))
 	}
 	if stored == nil && store.Local() == nil {
 		stored = state.New()
 	}
-	return r.showState(stored, installed)
+	return showState(r, stored, installed)
 }
 
-func (r *run) showFile(name string) int {
+func showFile(r *run, name string) int {
 	const title = "Failed to read the given file as a state or plan file"
-	file, err := r.readPlanFile(name)
+	file, err := readPlanFile(r, name)
 	var stored *state.State
 	if errors.Is(err, planfile.ErrNotPlan) {
 		text, _ := r.dir.Read(name)
 		if stored, err = state.Decode(text); stored == nil {
-			return r.fail(title, "%s is neither a plan saved with \"terraform plan -out\" nor a state file. To see one resource, use \"terraform state show ADDRESS\".", name)
+			return r.fail(diag.Error(title, "%s is neither a plan saved with \"terraform plan -out\" nor a state file. To see one resource, use \"terraform state show ADDRESS\".", name))
 		}
 	}
 	if err != nil {
-		return r.fail(title, "%s.", err)
+		return r.fail(diag.Error(title, "%s.", err))
 	}
 	installed, diags := r.dir.ProvidersWithoutBackend()
 	if r.failed(diags) {
 		return exitError
 	}
 	if file == nil {
-		return r.showState(stored, installed)
+		return showState(r, stored, installed)
 	}
 	tree, diags := file.Config(r.dir.Parser, r.dir.Dir)
-	if r.broken(diags) {
+	if r.failed(unlessOnlyWarnings(diags)) {
 		return exitError
 	}
 	if r.failed(operation.CheckProviders(installed, operation.Requirements(tree, file.Plan.PriorState))) {
 		return exitError
 	}
 	if r.args.Bool("json") {
-		return r.printDocument(r.encoder(installed).Plan(file.Plan, tree))
+		return r.printDocument(jsonEncoder(r, installed).Plan(file.Plan, tree))
 	}
 	r.Printf("%s", r.renderer(installed).Plan(file.Plan))
 	return 0
 }
 
-func (r *run) showState(stored *state.State, installed provider.Set) int {
+func showState(r *run, stored *state.State, installed provider.Set) int {
 	if stored != nil {
 		tree, diags := r.dir.Config()
-		if r.broken(diags) || r.failed(operation.CheckProviders(installed, operation.Requirements(tree, stored))) {
+		if r.failed(unlessOnlyWarnings(diags)) || r.failed(operation.CheckProviders(installed, operation.Requirements(tree, stored))) {
 			return exitError
 		}
 	}
 	if r.args.Bool("json") {
-		return r.printDocument(r.encoder(installed).State(stored))
+		return r.printDocument(jsonEncoder(r, installed).State(stored))
 	}
 	text, err := r.renderer(installed).State(stored)
 	if err != nil {
@@ -85,6 +85,6 @@ func (r *run) showState(stored *state.State, installed provider.Set) int {
 	return 0
 }
 
-func (r *run) encoder(installed provider.Set) jsonview.Encoder {
+func jsonEncoder(r *run, installed provider.Set) jsonview.Encoder {
 	return jsonview.Encoder{Providers: installed, Release: r.dir.Release}
 }

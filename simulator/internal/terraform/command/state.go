@@ -19,10 +19,10 @@ import (
 const listHint = "\"terraform state list\" shows what it has."
 
 // readState returns a store's state, or nil after saying that there is none or that it is damaged.
-func (r *run) readState(store *backend.Store) *state.State {
+func readState(r *run, store *backend.Store) *state.State {
 	stored, err := r.open(store)
 	if err != nil {
-		r.unreadable(err)
+		r.refuse("%s", unreadableState(err))
 	} else if stored == nil {
 		r.refuse("No state file was found!\n\n%s", render.Wrap(fmt.Sprintf("Terraform looked in %s. A state appears with the first apply. "+
 			"If you expected one, check the folder, the workspace and the backend.", store.Backend.Location(store.Workspace))))
@@ -32,7 +32,7 @@ func (r *run) readState(store *backend.Store) *state.State {
 
 // storeToEdit returns the store that state mv, rm and replace-provider change: the file that
 // -state names, or else the backend's. Their backups have the time in their names, so none is overwritten.
-func (r *run) storeToEdit(file, backup string) *backend.Store {
+func storeToEdit(r *run, file, backup string) *backend.Store {
 	store := backend.NewStore(r.dir.Host, &backend.Local{Host: r.dir.Host, In: file}, backend.DefaultWorkspace)
 	if file == "" {
 		if store, _ = r.connect(); store == nil {
@@ -83,7 +83,7 @@ func runStateList(r *run) int {
 	if store == nil {
 		return exitError
 	}
-	stored := r.readState(store)
+	stored := readState(r, store)
 	if stored == nil {
 		return exitError
 	}
@@ -114,7 +114,7 @@ func runStateList(r *run) int {
 
 func runStateShow(r *run) int {
 	if len(r.args.Operands) != 1 {
-		return r.misused("Exactly one argument expected: the address of a resource instance.")
+		return r.refuseUsage("Exactly one argument expected: the address of a resource instance.")
 	}
 	store, installed := r.connect()
 	if store == nil {
@@ -125,10 +125,10 @@ func runStateShow(r *run) int {
 		return r.refuse("Error parsing instance address: %s\n\n%s", r.args.Operands[0], render.Wrap(diags[0].Detail))
 	}
 	tree, diags := r.dir.Config()
-	if r.broken(diags) || r.failed(r.dir.CheckLocks(tree)) {
+	if r.failed(unlessOnlyWarnings(diags)) || r.failed(r.dir.CheckLocks(tree)) {
 		return exitError
 	}
-	stored := r.readState(store)
+	stored := readState(r, store)
 	if stored == nil || r.failed(operation.CheckProviders(installed, operation.ProvidersOf(stored))) {
 		return exitError
 	}
@@ -145,4 +145,4 @@ func runStateShow(r *run) int {
 	return 0
 }
 
-func runStateIdentities(r *run) int { return r.notSimulated("resource identities") }
+func runStateIdentities(r *run) int { return r.fail(diag.NotSimulated("resource identities")) }

@@ -7,25 +7,26 @@ import (
 
 	"tftutor/simulator/internal/terraform/addr"
 	"tftutor/simulator/internal/terraform/backend"
+	"tftutor/simulator/internal/terraform/diag"
 	"tftutor/simulator/internal/terraform/state"
 )
 
 func runStateMove(r *run) int {
 	if len(r.args.Operands) != 2 {
-		return r.misused("Exactly two arguments expected: the old address and the new one.")
+		return r.refuseUsage("Exactly two arguments expected: the old address and the new one.")
 	}
-	if !r.checkCoreVersion() {
+	if !checkCoreVersion(r) {
 		return exitError
 	}
-	store := r.storeToEdit(r.args.Text("state"), r.args.Text("backup"))
+	store := storeToEdit(r, r.args.Text("state"), r.args.Text("backup"))
 	if store == nil || !r.lock(store, "state-mv") {
 		return exitError
 	}
 	defer r.unlock(store)
 	if store.Local() == nil && (r.args.Given("backup") || r.args.Given("backup-out")) {
-		return r.fail("Invalid command line options: -backup", "A backup is a copy of a local file, and this state is in a remote backend. Leave the option out.")
+		return r.fail(diag.Error("Invalid command line options: -backup", "A backup is a copy of a local file, and this state is in a remote backend. Leave the option out."))
 	}
-	stored := r.readState(store)
+	stored := readState(r, store)
 	if stored == nil {
 		return exitError
 	}
@@ -33,13 +34,13 @@ func runStateMove(r *run) int {
 	m.into = m.from
 	var other *backend.Store
 	if out := r.args.Text("state-out"); out != "" {
-		if other = r.storeToEdit(out, r.args.Text("backup-out")); !r.lock(other, "state-mv") {
+		if other = storeToEdit(r, out, r.args.Text("backup-out")); !r.lock(other, "state-mv") {
 			return exitError
 		}
 		defer r.unlock(other)
 		existing, err := other.Load()
 		if err != nil {
-			return r.unreadable(err)
+			return r.refuse("%s", unreadableState(err))
 		}
 		m.into = existing.Clone()
 	}
@@ -72,25 +73,25 @@ func (m *mover) move(source, destination addr.Target) int {
 	found := within(instances(m.from), source)
 	switch {
 	case len(found) == 0:
-		return m.fail("Invalid source address", "The state has nothing at %s. %s", source, listHint)
+		return m.fail(diag.Error("Invalid source address", "The state has nothing at %s. %s", source, listHint))
 	case source.IsModule() && !destination.IsModule():
-		return m.fail(badDestination, "%s is a module, so it can only move to a module's address.", source)
+		return m.fail(diag.Error(badDestination, "%s is a module, so it can only move to a module's address.", source))
 	case source.IsModule():
 		return m.moveModule(source.Module, destination.Module, found)
 	case destination.IsModule():
-		return m.fail(badDestination, "To move a resource into a module, give its whole new address: %s.", source.In(destination.Module).Instance(source.Key))
+		return m.fail(diag.Error(badDestination, "To move a resource into a module, give its whole new address: %s.", source.In(destination.Module).Instance(source.Key)))
 	}
 	whole := source.Key == addr.NoKey && found[0].Key != addr.NoKey
 	occupied := within(instances(m.into), destination)
 	switch {
 	case whole && destination.Key != addr.NoKey:
-		return m.fail(badDestination, "%s has count or for_each, so it moves as a whole, to an address without a key. To move one instance, name it: %s.", source, found[0])
+		return m.fail(diag.Error(badDestination, "%s has count or for_each, so it moves as a whole, to an address without a key. To move one instance, name it: %s.", source, found[0]))
 	case source.Mode != destination.Mode:
-		return m.fail("Invalid state move request", "A resource cannot become a data source, nor the other way round.")
+		return m.fail(diag.Error("Invalid state move request", "A resource cannot become a data source, nor the other way round."))
 	case source.Type != destination.Type:
-		return m.fail("Invalid state move request", "A move cannot turn %s into %s. To change the type, remove the record and import the object again.", source.Type, destination.Type)
+		return m.fail(diag.Error("Invalid state move request", "A move cannot turn %s into %s. To change the type, remove the record and import the object again.", source.Type, destination.Type))
 	case whole && len(occupied) > 0 || slices.Contains(occupied, destination.Instance):
-		return m.fail(badDestination, "The state already has something at %s. Move or remove that first.", destination)
+		return m.fail(diag.Error(badDestination, "The state already has something at %s. Move or remove that first.", destination))
 	}
 	m.announceMove(source.String(), destination.String())
 	m.transfer(func(i addr.Instance) (addr.Instance, bool) {
@@ -124,7 +125,7 @@ func (m *mover) moveModule(source, destination addr.Module, found []addr.Instanc
 		m.announceMove(string(module), string(renamed[module]))
 	}
 	if len(renamed) == 0 {
-		return m.fail("Invalid source address", "%s has count or for_each. Move its instances one by one, starting with %s.", source, found[0].Module)
+		return m.fail(diag.Error("Invalid source address", "%s has count or for_each. Move its instances one by one, starting with %s.", source, found[0].Module))
 	}
 	m.transfer(func(i addr.Instance) (addr.Instance, bool) {
 		module, moves := renamed[i.Module]

@@ -10,21 +10,21 @@ import (
 
 func runStateReplaceProvider(r *run) int {
 	if len(r.args.Operands) != 2 {
-		return r.misused("Exactly two arguments expected: the old provider and the new one.")
+		return r.refuseUsage("Exactly two arguments expected: the old provider and the new one.")
 	}
-	if !r.checkCoreVersion() {
+	if !checkCoreVersion(r) {
 		return exitError
 	}
-	from, to := r.providerOperand("from", r.args.Operands[0]), r.providerOperand("to", r.args.Operands[1])
+	from, to := providerOperand(r, "from", r.args.Operands[0]), providerOperand(r, "to", r.args.Operands[1])
 	if r.pending.HasErrors() {
 		return exitError
 	}
-	store := r.storeToEdit(r.args.Text("state"), r.args.Text("backup"))
+	store := storeToEdit(r, r.args.Text("state"), r.args.Text("backup"))
 	if store == nil || !r.lock(store, "state-replace-provider") {
 		return exitError
 	}
 	defer r.unlock(store)
-	stored := r.readState(store)
+	stored := readState(r, store)
 	if stored == nil {
 		return exitError
 	}
@@ -61,7 +61,7 @@ func runStateReplaceProvider(r *run) int {
 	return 0
 }
 
-func (r *run) providerOperand(role, text string) addr.Provider {
+func providerOperand(r *run, role, text string) addr.Provider {
 	p, err := addr.ParseProvider(text)
 	if err != nil {
 		r.add(diag.Error(fmt.Sprintf("Invalid %q provider %q", role, text), "A provider's address reads like hashicorp/aws, or example.com/acme/aws."))

@@ -4,22 +4,23 @@ import (
 	"maps"
 
 	"tftutor/simulator/internal/terraform/addr"
+	"tftutor/simulator/internal/terraform/diag"
 	"tftutor/simulator/internal/terraform/state"
 )
 
 func runStateRemove(r *run) int {
 	if len(r.args.Operands) == 0 {
-		return r.misused("At least one address is required.")
+		return r.refuseUsage("At least one address is required.")
 	}
-	if !r.checkCoreVersion() {
+	if !checkCoreVersion(r) {
 		return exitError
 	}
-	store := r.storeToEdit(r.args.Text("state"), r.args.Text("backup"))
+	store := storeToEdit(r, r.args.Text("state"), r.args.Text("backup"))
 	if store == nil || !r.lock(store, "state-rm") {
 		return exitError
 	}
 	defer r.unlock(store)
-	stored := r.readState(store)
+	stored := readState(r, store)
 	if stored == nil {
 		return exitError
 	}
@@ -37,7 +38,7 @@ func runStateRemove(r *run) int {
 	case len(doomed) == 0 && dryRun:
 		r.Printf("Would have removed nothing.\n")
 	case len(doomed) == 0:
-		return r.fail("Invalid target address", "The state has nothing at that address. %s", listHint)
+		return r.fail(diag.Error("Invalid target address", "The state has nothing at that address. %s", listHint))
 	case dryRun:
 		verb = "Would remove"
 	}

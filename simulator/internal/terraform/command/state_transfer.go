@@ -7,12 +7,12 @@ import (
 
 func runStatePull(r *run) int {
 	store, _ := r.connect()
-	if store == nil || !r.checkCoreVersion() {
+	if store == nil || !checkCoreVersion(r) {
 		return exitError
 	}
 	stored, err := r.open(store)
 	if err != nil {
-		return r.unreadable(err)
+		return r.refuse("%s", unreadableState(err))
 	}
 	if stored == nil && store.Local() != nil {
 		return 0
@@ -29,9 +29,9 @@ func runStatePull(r *run) int {
 
 func runStatePush(r *run) int {
 	if len(r.args.Operands) != 1 {
-		return r.misused("Exactly one argument expected: a state file, or - for standard input.")
+		return r.refuseUsage("Exactly one argument expected: a state file, or - for standard input.")
 	}
-	if !r.checkCoreVersion() {
+	if !checkCoreVersion(r) {
 		return exitError
 	}
 	name := r.args.Operands[0]
@@ -55,7 +55,7 @@ func runStatePush(r *run) int {
 	}
 	defer r.unlock(store)
 	if _, err := r.open(store); err != nil {
-		return r.unreadable(err)
+		return r.refuse("%s", unreadableState(err))
 	}
 	if err := store.CheckSuccessor(pushed); err != nil && !r.args.Bool("force") {
 		return r.refuse("Failed to write state: %s\n\n%s", err, render.Wrap("A pushed state must have the stored one's lineage, and a higher serial. "+

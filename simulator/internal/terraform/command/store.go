@@ -14,7 +14,7 @@ import (
 )
 
 // warnOfStateFlag is for the commands on which later releases deprecate -state.
-func (r *run) warnOfStateFlag() {
+func warnOfStateFlag(r *run) {
 	if r.args.Text("state") != "" && r.dir.Release.Has(release.StateFlagDeprecated) {
 		r.add(diag.Warning("Deprecated flag: -state", "To keep the state in another file, set path in a backend \"local\" block."))
 	}
@@ -28,11 +28,6 @@ func (r *run) open(store *backend.Store) (*state.State, error) {
 	stored, err := store.Load()
 	r.facts.Read, r.facts.Location = stored, store.Backend.Location(store.Workspace)
 	return stored, err
-}
-
-// unreadable explains a state that cannot be loaded, for commands that say so in plain text.
-func (r *run) unreadable(err error) int {
-	return r.refuse("%s", render.Wrap(fmt.Sprintf("Failed to load state: %s\n\n%s", err, operation.Advice(err))))
 }
 
 // connect does what every command that uses state does first: it checks that init has been run
@@ -55,9 +50,9 @@ func (r *run) applyStateOptions(store *backend.Store) {
 		local.In, local.Out, local.Backup = r.args.Text("state"), r.args.Text("state-out"), r.args.Text("backup")
 	}
 	if r.args.Command.Name == "plan" || r.args.Command.Name == "apply" {
-		r.noteLocalRuns(store.Backend)
+		noteLocalRuns(r, store.Backend)
 	}
-	r.logf(logTrace, "Meta.Backend: workspace %q is kept at %s", store.Workspace, store.Backend.Location(store.Workspace))
+	r.log.printf(logTrace, "Meta.Backend: workspace %q is kept at %s", store.Workspace, store.Backend.Location(store.Workspace))
 }
 
 // locking reads -lock and -lock-timeout.
@@ -86,7 +81,7 @@ func (r *run) lock(store *backend.Store, reason string) bool {
 
 func (r *run) logLock(store *backend.Store, reason string) {
 	if r.args.Text("lock") != "false" {
-		r.logf(logTrace, "statemgr: locked %s for %s", store.Backend.Location(store.Workspace), reason)
+		r.log.printf(logTrace, "statemgr: locked %s for %s", store.Backend.Location(store.Workspace), reason)
 	}
 }
 
@@ -103,5 +98,10 @@ func (r *run) save(store *backend.Store, next *state.State) bool {
 }
 
 func (r *run) logSave(store *backend.Store) {
-	r.logf(logTrace, "statemgr: writing snapshot at %s", store.Backend.Location(store.Workspace))
+	r.log.printf(logTrace, "statemgr: writing snapshot at %s", store.Backend.Location(store.Workspace))
+}
+
+// unreadableState explains a state that cannot be loaded, for commands that say so in plain text.
+func unreadableState(err error) string {
+	return render.Wrap(fmt.Sprintf("Failed to load state: %s\n\n%s", err, operation.Advice(err)))
 }

@@ -9,24 +9,24 @@ import (
 
 	"tftutor/simulator/internal/terraform/addr"
 	"tftutor/simulator/internal/terraform/render/jsonview"
+	"tftutor/simulator/world"
 )
 
 // fields are the members of a JSON message, which are written sorted by name.
 type fields map[string]any
 
-func (r *run) timestamp() string { return r.World.Clock.Format("2006-01-02T15:04:05.000000Z07:00") }
+func timestamp(w *world.World) string { return w.Clock.Format("2006-01-02T15:04:05.000000Z07:00") }
 
 // startStream switches to Terraform's machine-readable output, if -json was given.
 func (r *run) startStream() {
 	if r.streaming = r.args.Bool("json"); r.streaming {
-		r.provisioning = map[addr.Object]string{}
 		r.emit("version", "Terraform "+r.dir.Release.Version(), fields{"terraform": r.dir.Release.Version(), "ui": "1.2"})
 	}
 }
 
 // emit writes one message of the stream. extra may override "@level".
 func (r *run) emit(kind, text string, extra fields) {
-	message := fields{"@level": "info", "@message": text, "@module": "terraform.ui", "@timestamp": r.timestamp(), "type": kind}
+	message := fields{"@level": "info", "@message": text, "@module": "terraform.ui", "@timestamp": timestamp(r.World), "type": kind}
 	maps.Copy(message, extra)
 	encoded, _ := json.Marshal(message)
 	r.Printf("%s\n", encoded)

@@ -45,26 +45,26 @@ func changeOf(c *plan.Change) changeMessage {
 	return message
 }
 
-func (r *run) streamChanges(p *plan.Plan) {
+func (o *operationView) streamChanges(p *plan.Plan) {
 	for _, c := range p.Visible() {
 		change := changeOf(c)
-		r.emit("planned_change", fmt.Sprintf("%s: Plan to %s", c.Addr.Instance, change.Action), fields{"change": change})
+		o.emit("planned_change", fmt.Sprintf("%s: Plan to %s", c.Addr.Instance, change.Action), fields{"change": change})
 	}
 }
 
-func (r *run) streamPlan(p *plan.Plan) {
+func (o *operationView) streamPlan(p *plan.Plan) {
 	for _, c := range p.Drift {
 		change := changeOf(c)
-		r.emit("resource_drift", fmt.Sprintf("%s: Drift detected (%s)", c.Addr.Instance, change.Action), fields{"change": change})
+		o.emit("resource_drift", fmt.Sprintf("%s: Drift detected (%s)", c.Addr.Instance, change.Action), fields{"change": change})
 	}
-	r.streamChanges(p)
+	o.streamChanges(p)
 	planned := render.TallyOf(p.Visible())
-	r.emit("change_summary", planned.String(), fields{"changes": planned})
+	o.emit("change_summary", planned.String(), fields{"changes": planned})
 	outputs := map[string]outputMessage{}
 	for _, output := range p.Outputs {
 		outputs[output.Name] = outputMessage{Sensitive: output.BeforeSensitive || output.AfterSensitive, Action: actionName(output.Action)}
 	}
 	if len(outputs) > 0 {
-		r.emit("outputs", fmt.Sprintf("Outputs: %d", len(outputs)), fields{"outputs": outputs})
+		o.emit("outputs", fmt.Sprintf("Outputs: %d", len(outputs)), fields{"outputs": outputs})
 	}
 }

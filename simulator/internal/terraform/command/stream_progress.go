@@ -19,8 +19,8 @@ type hookMessage struct {
 }
 
 // streamEvent writes an event as a message. text is its line for people, which may be empty.
-func (r *run) streamEvent(e events.Event, text string) {
-	r.endProvisioner(e)
+func (o *operationView) streamEvent(e events.Event, text string) {
+	o.endProvisioner(e)
 	kind := map[events.Kind]string{
 		events.Refreshing: "refresh_start", events.Refreshed: "refresh_complete",
 		events.Started: "apply_start", events.StillRunning: "apply_progress", events.Finished: "apply_complete", events.Failed: "apply_errored",
@@ -58,22 +58,22 @@ func (r *run) streamEvent(e events.Event, text string) {
 		text = strings.NewReplacer(": Reading...", ": Refreshing...", ": Read complete", ": Refresh complete").Replace(text)
 	}
 	if kind != "" && text != "" {
-		r.emit(kind, strings.TrimSuffix(text, "\n"), fields{"hook": hook})
+		o.emit(kind, strings.TrimSuffix(text, "\n"), fields{"hook": hook})
 	}
 }
 
 // endProvisioner tells that a provisioner is over, which shows only in the object's next event.
-func (r *run) endProvisioner(e events.Event) {
-	name, running := r.provisioning[e.Addr]
+func (o *operationView) endProvisioner(e events.Event) {
+	name, running := o.provisioning[e.Addr]
 	if running && e.Kind != events.ProvisionerOutput && e.Kind != events.StillRunning {
 		kind, outcome := "provision_complete", "complete"
 		if e.Kind == events.Failed {
 			kind, outcome = "provision_errored", "errored"
 		}
-		r.emit(kind, e.Addr.Instance.String()+": ("+name+") Provisioning "+outcome, fields{"hook": hookMessage{Resource: resourceOf(e.Addr.Instance), Provisioner: name}})
-		delete(r.provisioning, e.Addr)
+		o.emit(kind, e.Addr.Instance.String()+": ("+name+") Provisioning "+outcome, fields{"hook": hookMessage{Resource: resourceOf(e.Addr.Instance), Provisioner: name}})
+		delete(o.provisioning, e.Addr)
 	}
 	if e.Kind == events.Provisioning {
-		r.provisioning[e.Addr] = e.Provisioner
+		o.provisioning[e.Addr] = e.Provisioner
 	}
 }

@@ -9,7 +9,7 @@ import (
 func runTaint(r *run) int {
 	verb := r.args.Command.Name
 	if len(r.args.Operands) != 1 {
-		return r.misused("The %s command expects exactly one argument: the address of a resource instance.", verb)
+		return r.refuseUsage("The %s command expects exactly one argument: the address of a resource instance.", verb)
 	}
 	at, diags := parseInstance(r.args.Operands[0])
 	if r.failed(diags) {
@@ -19,13 +19,13 @@ func runTaint(r *run) int {
 		return r.refuse("Resource instance %s cannot be tainted\n\nA data source is read afresh in every plan, so there is nothing to replace.", at)
 	}
 	store, _ := r.connect()
-	if store == nil || !r.checkCoreVersion() || !r.lock(store, verb) {
+	if store == nil || !checkCoreVersion(r) || !r.lock(store, verb) {
 		return exitError
 	}
 	defer r.unlock(store)
 	stored, err := r.open(store)
 	if err != nil {
-		return r.unreadable(err)
+		return r.refuse("%s", unreadableState(err))
 	}
 	next := stored.Clone()
 	object := next.Objects[at.Current()]
@@ -34,9 +34,9 @@ func runTaint(r *run) int {
 		r.add(diag.Warning("No such resource instance", "The state has no %s. Because of -allow-missing, that is not an error.", at))
 		return 0
 	case object == nil:
-		return r.fail("No such resource instance", "The state has no %s. With count or for_each, name one instance by its key. \"terraform state list\" shows them all.", at)
+		return r.fail(diag.Error("No such resource instance", "The state has no %s. With count or for_each, name one instance by its key. \"terraform state list\" shows them all.", at))
 	case verb == "untaint" && !object.Tainted:
-		return r.fail("Resource instance is not tainted", "%s has no tainted mark to take off.", at)
+		return r.fail(diag.Error("Resource instance is not tainted", "%s has no tainted mark to take off.", at))
 	}
 	changed := *object
 	changed.Tainted = verb == "taint"

@@ -7,6 +7,7 @@ import (
 	"github.com/hashicorp/hcl/v2"
 
 	"tftutor/simulator/internal/terraform/config"
+	"tftutor/simulator/internal/terraform/diag"
 	"tftutor/simulator/internal/terraform/engine"
 	"tftutor/simulator/internal/terraform/events"
 	"tftutor/simulator/internal/terraform/tftest"
@@ -18,11 +19,11 @@ func runTest(r *run) int {
 		return exitError
 	}
 	if r.args.Text("cloud-run") != "" {
-		return r.notSimulated("running tests in " + r.dir.Release.CloudName())
+		return r.fail(diag.NotSimulated("running tests in " + r.dir.Release.CloudName()))
 	}
 	r.startStream()
 	tree, diags := r.dir.Config()
-	if r.failed(diags) || r.failed(r.dir.AddTests(tree, r.testDirectory())) {
+	if r.failed(diags) || r.failed(r.dir.AddTests(tree, testDirectory(r))) {
 		return exitError
 	}
 	installed, diags := r.dir.ProvidersWithoutBackend()
@@ -39,22 +40,22 @@ func runTest(r *run) int {
 	e := op.Engine
 	e.Report = func(events.Event) {}
 	view := testView{run: r, renderer: r.renderer(installed)}
-	files := r.filterTests(tree.Tests)
+	files := filterTests(r, tree.Tests)
 	view.abstract(files)
 	for _, file := range files {
-		view.runFile(&tftest.Runner{File: file, Engine: *e, Variable: r.testVariable(given, file)})
+		view.runFile(&tftest.Runner{File: file, Engine: *e, Variable: testVariable(r, given, file)})
 	}
 	return view.conclude()
 }
 
-func (r *run) testDirectory() string {
+func testDirectory(r *run) string {
 	if r.args.Given("test-directory") {
 		return r.args.Text("test-directory")
 	}
 	return "tests"
 }
 
-func (r *run) filterTests(files []*config.TestFile) []*config.TestFile {
+func filterTests(r *run, files []*config.TestFile) []*config.TestFile {
 	filters := r.args.List("filter")
 	if len(filters) == 0 {
 		return files
@@ -67,7 +68,7 @@ func (r *run) filterTests(files []*config.TestFile) []*config.TestFile {
 	return slices.DeleteFunc(slices.Clone(files), func(f *config.TestFile) bool { return !slices.Contains(filters, f.Name) })
 }
 
-func (r *run) testVariable(given workdir.Variables, file *config.TestFile) func(string, *config.Variable) (engine.Input, hcl.Diagnostics) {
+func testVariable(r *run, given workdir.Variables, file *config.TestFile) func(string, *config.Variable) (engine.Input, hcl.Diagnostics) {
 	beside, diags := r.dir.TestVariables(path.Dir(file.Name))
 	r.add(diags...)
 	return func(name string, declared *config.Variable) (engine.Input, hcl.Diagnostics) {

@@ -122,7 +122,7 @@ func (v *testView) conclude() int {
 	if name := v.args.Text("junit-xml"); name != "" {
 		report, _ := xml.MarshalIndent(junitReport{Suites: v.suites}, "", "  ")
 		if err := v.dir.Write(name, xml.Header+string(report)+"\n"); err != nil {
-			return v.fail("error saving JUnit XML to file", "%s.", err)
+			return v.fail(diag.Error("error saving JUnit XML to file", "%s.", err))
 		}
 	}
 	return exit

@@ -6,13 +6,13 @@ type branch struct {
 	children []branch
 }
 
-func (r *run) drawTree(branches []branch, indent string) {
+func drawTree(r *run, branches []branch, indent string) {
 	for n, each := range branches {
 		fork, below := "├── ", "│\u00a0\u00a0 "
 		if n == len(branches)-1 {
 			fork, below = "└── ", "    "
 		}
 		r.Printf("%s%s%s\n", indent, fork, each.label)
-		r.drawTree(each.children, indent+below)
+		drawTree(r, each.children, indent+below)
 	}
 }

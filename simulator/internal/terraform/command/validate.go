@@ -18,10 +18,10 @@ func runValidate(r *run) int {
 	if len(r.args.Operands) > 0 {
 		folder = r.args.Operands[0]
 	}
-	diags := diag.Steady(r.validate(folder))
+	diags := diag.Steady(validateFolder(r, folder))
 	if r.args.Bool("json") {
 		r.facts.Diagnostics = append(r.facts.Diagnostics, diags...)
-		r.printValidation(diags)
+		printValidation(r, diags)
 	} else {
 		r.add(diags...)
 		r.flush()
@@ -37,7 +37,7 @@ func runValidate(r *run) int {
 	return 0
 }
 
-func (r *run) validate(folder string) hcl.Diagnostics {
+func validateFolder(r *run, folder string) hcl.Diagnostics {
 	if info, exists := r.World.Files.Stat(r.dir.Path(folder)); exists && !info.IsDir() {
 		return diag.List(diag.Error("Failed to read test directory", "%s is a file, and validate checks a whole folder. Run it without an argument.", folder))
 	}
@@ -46,7 +46,7 @@ func (r *run) validate(folder string) hcl.Diagnostics {
 		return diags
 	}
 	if folder == "." && !r.args.Bool("no-tests") {
-		if diags = append(diags, r.dir.AddTests(tree, r.testDirectory())...); diags.HasErrors() {
+		if diags = append(diags, r.dir.AddTests(tree, testDirectory(r))...); diags.HasErrors() {
 			return diags
 		}
 	}
@@ -60,7 +60,7 @@ func (r *run) validate(folder string) hcl.Diagnostics {
 	return append(diags, op.Validate()...)
 }
 
-func (r *run) printValidation(diags hcl.Diagnostics) {
+func printValidation(r *run, diags hcl.Diagnostics) {
 	result := struct {
 		FormatVersion string            `json:"format_version"`
 		Valid         bool              `json:"valid"`

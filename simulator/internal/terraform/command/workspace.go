@@ -22,7 +22,7 @@ func deprecatedEnv(command func(*run) int) func(*run) int {
 }
 
 // workspaces returns the backend and its workspaces. The backend is nil after an error.
-func (r *run) workspaces() (backend.Backend, []string) {
+func workspaces(r *run) (backend.Backend, []string) {
 	store, diags := r.dir.Store()
 	if r.failed(diags) {
 		return nil, nil
@@ -42,9 +42,9 @@ func (r *run) workspaces() (backend.Backend, []string) {
 }
 
 // workspaceName returns the one operand, or "" when it is missing or cannot be used.
-func (r *run) workspaceName(selecting bool) string {
+func workspaceName(r *run, selecting bool) string {
 	if len(r.args.Operands) != 1 {
-		r.misused("Expected a single argument: NAME.")
+		r.refuseUsage("Expected a single argument: NAME.")
 		return ""
 	}
 	name, override := r.args.Operands[0], r.Env["TF_WORKSPACE"]
@@ -59,7 +59,7 @@ func (r *run) workspaceName(selecting bool) string {
 	return ""
 }
 
-func (r *run) noSuchWorkspace(name string, names []string) int {
+func noSuchWorkspace(r *run, name string, names []string) int {
 	return r.refuse("Workspace %q doesn't exist.%s\n\n\"terraform workspace list\" shows those that do, and \"terraform workspace new\"\ncreates one.",
 		name, diag.DidYouMean(name, names))
 }
@@ -74,9 +74,9 @@ func runWorkspaceShow(r *run) int {
 
 func runWorkspaceList(r *run) int {
 	if len(r.args.Operands) > 0 {
-		return r.misused(noOperands)
+		return r.refuseUsage(noOperands)
 	}
-	b, names := r.workspaces()
+	b, names := workspaces(r)
 	if b == nil {
 		return exitError
 	}
@@ -95,18 +95,18 @@ func runWorkspaceList(r *run) int {
 }
 
 func runWorkspaceSelect(r *run) int {
-	name := r.workspaceName(true)
+	name := workspaceName(r, true)
 	if name == "" {
 		return exitError
 	}
-	b, names := r.workspaces()
+	b, names := workspaces(r)
 	switch {
 	case b == nil:
 		return exitError
 	case !slices.Contains(names, name) && r.args.Bool("or-create"):
-		return r.createWorkspace(b, name)
+		return createWorkspace(r, b, name)
 	case !slices.Contains(names, name):
-		return r.noSuchWorkspace(name, names)
+		return noSuchWorkspace(r, name, names)
 	case name == r.dir.Workspace():
 		return 0
 	}
@@ -118,18 +118,18 @@ func runWorkspaceSelect(r *run) int {
 }
 
 func runWorkspaceNew(r *run) int {
-	name := r.workspaceName(true)
+	name := workspaceName(r, true)
 	if name == "" {
 		return exitError
 	}
-	b, names := r.workspaces()
+	b, names := workspaces(r)
 	switch {
 	case b == nil:
 		return exitError
 	case slices.Contains(names, name):
 		return r.refuse("Workspace %q already exists\n\nTo switch to it, run \"terraform workspace select %s\".", name, name)
 	}
-	if status := r.createWorkspace(b, name); status != 0 || r.args.Text("state") == "" {
+	if status := createWorkspace(r, b, name); status != 0 || r.args.Text("state") == "" {
 		return status
 	}
 	store := backend.NewStore(r.dir.Host, b, name)
@@ -143,7 +143,7 @@ func runWorkspaceNew(r *run) int {
 	}
 	copied, err := state.Decode(text)
 	if err != nil {
-		return r.unreadable(err)
+		return r.refuse("%s", unreadableState(err))
 	}
 	if !r.save(store, copied.Clone()) {
 		return exitError
@@ -151,7 +151,7 @@ func runWorkspaceNew(r *run) int {
 	return 0
 }
 
-func (r *run) createWorkspace(b backend.Backend, name string) int {
+func createWorkspace(r *run, b backend.Backend, name string) int {
 	if err := b.CreateWorkspace(name); err != nil {
 		return r.refuse("%s\n\n%s", err, render.Wrap(operation.Advice(err)))
 	}
@@ -166,16 +166,16 @@ func (r *run) createWorkspace(b backend.Backend, name string) int {
 }
 
 func runWorkspaceDelete(r *run) int {
-	name := r.workspaceName(false)
+	name := workspaceName(r, false)
 	if name == "" {
 		return exitError
 	}
-	b, names := r.workspaces()
+	b, names := workspaces(r)
 	switch {
 	case b == nil:
 		return exitError
 	case !slices.Contains(names, name):
-		return r.noSuchWorkspace(name, names)
+		return noSuchWorkspace(r, name, names)
 	case name == r.dir.Workspace():
 		return r.refuse("Workspace %q is your active workspace.\n\nSelect another one first.", name)
 	}
@@ -186,7 +186,7 @@ func runWorkspaceDelete(r *run) int {
 	stored, err := store.Load()
 	r.unlock(store)
 	if err != nil {
-		return r.unreadable(err)
+		return r.refuse("%s", unreadableState(err))
 	}
 	var tracked []string
 	for _, at := range stored.Managed() {
@@ -194,8 +194,8 @@ func runWorkspaceDelete(r *run) int {
 	}
 	switch {
 	case len(tracked) > 0 && !r.args.Bool("force"):
-		return r.fail("Workspace is not empty", "Workspace %q still manages:\n  - %s\n\nSelect it and run \"terraform destroy\" first. "+
-			"With -force it is deleted anyway, and these objects live on with nothing to manage them.", name, strings.Join(tracked, "\n  - "))
+		return r.fail(diag.Error("Workspace is not empty", "Workspace %q still manages:\n  - %s\n\nSelect it and run \"terraform destroy\" first. "+
+			"With -force it is deleted anyway, and these objects live on with nothing to manage them.", name, strings.Join(tracked, "\n  - ")))
 	case name == backend.DefaultWorkspace:
 		return r.refuse("The default workspace cannot be deleted.")
 	}
