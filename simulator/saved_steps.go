@@ -60,5 +60,5 @@ func (s *Session) Resume(w *world.World, steps []*Step) {
 	for _, step := range steps {
 		s.history.push(step)
 	}
-	s.coach.Overlook(s.world)
+	s.coach.Accept(s.world)
 }

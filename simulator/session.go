@@ -132,7 +132,7 @@ func (s *Session) Snapshot() *world.World { return s.world.Clone() }
 func (s *Session) Restore(w *world.World) {
 	*s.world = *w.Clone()
 	s.history.settle(s.world, "a change from outside the shell")
-	s.coach.Overlook(s.world)
+	s.coach.Accept(s.world)
 }
 
 // View returns what a screen can ask about the world as it is now.

@@ -76,7 +76,7 @@ func (s *Session) undo(p *proc.Process) int { return s.travel(p, s.history.undo,
 func (s *Session) redo(p *proc.Process) int { return s.travel(p, s.history.redo, "Redid") }
 
 func (s *Session) travel(p *proc.Process, move func(*world.World) string, verb string) int {
-	defer s.coach.Overlook(p.World)
+	defer s.coach.Accept(p.World)
 	count := 1
 	if len(p.Args) > 1 {
 		count, _ = strconv.Atoi(p.Args[1])

@@ -18,7 +18,7 @@ type Attempt struct {
 	start *world.World
 
 	grading sync.Mutex
-	before  *scene
+	before  *snapshot
 	// graded is the last world that was graded, and report its result.
 	graded *world.World
 	report Report
@@ -44,7 +44,7 @@ func (l *Lab) Begin() (*Attempt, error) {
 		return nil, err
 	}
 	start = start.Clone()
-	return &Attempt{Lab: l, Goals: goals, start: start, before: newScene(start)}, nil
+	return &Attempt{Lab: l, Goals: goals, start: start, before: newSnapshot(start)}, nil
 }
 
 // Start returns a copy of the world that the lab starts in.
@@ -104,7 +104,7 @@ func (a *Attempt) Grade(w *world.World) Report {
 	defer a.grading.Unlock()
 	if a.graded == nil || !a.graded.PlansLike(w) {
 		a.graded, a.report = w.Clone(), nil
-		now := newScene(a.graded)
+		now := newSnapshot(a.graded)
 		for _, goal := range a.Goals {
 			found := goal.grade(a.Lab, a.before, now)
 			a.report = append(a.report, Result{Text: strings.TrimSpace(goal.Text), Met: found == "", Found: found})

@@ -11,41 +11,41 @@ import (
 )
 
 // concerns reports whether a check on this type, or on "all", covers a cloud object.
-func (t *trial) concerns(kind string, o world.Object) bool {
-	excepted := slices.ContainsFunc(t.Except, func(each string) bool { return named(each, o.Type) })
-	return (kind == "all" || named(kind, o.Type)) && !excepted && !inspect.Plumbing(o) && flawInJSON(o.Attrs, t.With) == ""
+func (ch *checker) concerns(kind string, o world.Object) bool {
+	excepted := slices.ContainsFunc(ch.Except, func(each string) bool { return named(each, o.Type) })
+	return (kind == "all" || named(kind, o.Type)) && !excepted && !inspect.Plumbing(o) && flawInJSON(o.Attrs, ch.With) == ""
 }
 
 // isOriginal reports whether the cloud's object of this id is the one that was there at the start.
-func (t *trial) isOriginal(o world.Object) bool {
-	return t.now.Cloud.Birth(o.Type, o.ID) == t.before.Cloud.Birth(o.Type, o.ID)
+func (ch *checker) isOriginal(o world.Object) bool {
+	return ch.now.Cloud.Birth(o.Type, o.ID) == ch.before.Cloud.Birth(o.Type, o.ID)
 }
 
 // added counts the cloud objects that were not there at the start. One made again under the
 // same id is no addition, so it is left to same and kept.
-func (t *trial) added() string {
+func (ch *checker) added() string {
 	var names []string
-	for _, o := range t.now.Cloud.List("") {
-		if _, existed := t.before.Cloud.Get(o.Type, o.ID); !existed && t.concerns(t.Added, o) {
+	for _, o := range ch.now.Cloud.List("") {
+		if _, existed := ch.before.Cloud.Get(o.Type, o.ID); !existed && ch.concerns(ch.Added, o) {
 			names = append(names, o.Type+" "+o.ID)
 		}
 	}
 	switch {
-	case len(names) > 0 && (t.Absent || t.Count != nil && len(names) > *t.Count):
+	case len(names) > 0 && (ch.Absent || ch.Count != nil && len(names) > *ch.Count):
 		return fmt.Sprintf("The task asks for less than has been added to the cloud: %s.", some(names))
-	case t.Count != nil && len(names) < *t.Count:
-		return fmt.Sprintf("The cloud has gained %d objects, not %d.", len(names), *t.Count)
-	case len(names) == 0 && !t.Absent && t.Count == nil:
+	case ch.Count != nil && len(names) < *ch.Count:
+		return fmt.Sprintf("The cloud has gained %d objects, not %d.", len(names), *ch.Count)
+	case len(names) == 0 && !ch.Absent && ch.Count == nil:
 		return "Nothing of that kind has been added to the cloud."
 	}
 	return ""
 }
 
 // unchanged checks that those of the start's cloud objects that live on have the attributes that they had.
-func (t *trial) unchanged() string {
-	for _, old := range t.before.Cloud.List("") {
-		now, exists := t.now.Cloud.Get(old.Type, old.ID)
-		if !exists || now.Attrs == old.Attrs || !t.isOriginal(now) || !t.concerns(t.Unchanged, old) {
+func (ch *checker) unchanged() string {
+	for _, old := range ch.before.Cloud.List("") {
+		now, exists := ch.now.Cloud.Get(old.Type, old.ID)
+		if !exists || now.Attrs == old.Attrs || !ch.isOriginal(now) || !ch.concerns(ch.Unchanged, old) {
 			continue
 		}
 		before, after := attributesSet(old), attributesSet(now)

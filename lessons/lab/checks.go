@@ -9,104 +9,104 @@ import (
 	"tftutor/simulator/world"
 )
 
-func (t *trial) config() string {
-	sources, err := t.folder().Find(t.Config)
+func (ch *checker) config() string {
+	sources, err := ch.folder().Find(ch.Config)
 	if err != nil {
 		return sentence("The configuration cannot be read: ", err)
 	}
 	var candidates []candidate
 	for _, source := range sources {
-		flaw := flawIn(source.Value, t.With)
-		if text := t.flawInText(source.Text, withoutSpace); text != "" {
+		flaw := flawIn(source.Value, ch.With)
+		if text := ch.flawInText(source.Text, withoutSpace); text != "" {
 			flaw = "it " + text
 		}
-		if !t.Equals.IsZero() && !matches(t.wanted(), source.Value) {
-			flaw = "it " + mismatch(t.wanted(), source.Value)
+		if !ch.Equals.IsZero() && !matches(ch.wanted(), source.Value) {
+			flaw = "it " + mismatch(ch.wanted(), source.Value)
 		}
-		for _, wanted := range t.Refers {
+		for _, wanted := range ch.Refers {
 			if !slices.ContainsFunc(source.References, func(reference string) bool { return covers(wanted, reference) }) {
 				flaw = "it does not refer to " + wanted
 			}
 		}
-		candidates = append(candidates, candidate{t.Config, flaw})
+		candidates = append(candidates, candidate{ch.Config, flaw})
 	}
-	return t.tally(candidates, false, "The configuration", t.Config)
+	return ch.tally(candidates, false, "The configuration", ch.Config)
 }
 
-func (t *trial) file() string {
-	dir := t.place(t.where).Dir
-	pattern := world.Resolve(dir, t.File)
+func (ch *checker) file() string {
+	dir := ch.place(ch.where).Dir
+	pattern := world.Resolve(dir, ch.File)
 	var candidates []candidate
-	for _, info := range t.now.Files.Walk("/") {
+	for _, info := range ch.now.Files.Walk("/") {
 		if strings.Count(info.Path, "/") != strings.Count(pattern, "/") || !namesFile(pattern, info.Path) {
 			continue
 		}
-		text, _ := t.now.Files.Read(info.Path) // a folder has none
+		text, _ := ch.now.Files.Read(info.Path) // a folder has none
 		name := strings.TrimPrefix(info.Path, dir+"/")
-		if flaw := (&Check{Lacks: t.Lacks}).flawInText(text, singleSpaced); flaw != "" {
+		if flaw := (&Check{Lacks: ch.Lacks}).flawInText(text, singleSpaced); flaw != "" {
 			return name + " " + flaw + "."
 		}
 		candidates = append(candidates, candidate{name: name})
-		if flaw := t.flawInText(text, singleSpaced); flaw != "" {
+		if flaw := ch.flawInText(text, singleSpaced); flaw != "" {
 			candidates[len(candidates)-1].flaw = "it " + flaw
 		}
 	}
-	return t.tally(candidates, false, "The folder", t.File)
+	return ch.tally(candidates, false, "The folder", ch.File)
 }
 
-func (t *trial) state() string {
-	objects, err := t.folder().objects()
+func (ch *checker) state() string {
+	objects, err := ch.folder().objects()
 	if err != nil {
 		return sentence("No state to look at: ", err)
 	}
 	var candidates []candidate
 	for _, o := range objects {
-		if !covers(t.State, o.Address) || o.Data && !strings.Contains("."+t.State, ".data.") {
+		if !covers(ch.State, o.Address) || o.Data && !strings.Contains("."+ch.State, ".data.") {
 			continue
 		}
-		flaw := flawInJSON(o.Attrs, t.With)
+		flaw := flawInJSON(o.Attrs, ch.With)
 		switch {
-		case t.Tainted != nil && *t.Tainted && !o.Tainted:
+		case ch.Tainted != nil && *ch.Tainted && !o.Tainted:
 			flaw = "it is not tainted"
-		case t.Tainted != nil && !*t.Tainted && o.Tainted:
+		case ch.Tainted != nil && !*ch.Tainted && o.Tainted:
 			flaw = "it is tainted"
-		case o.Deposed && !t.Absent:
+		case o.Deposed && !ch.Absent:
 			flaw = "a deposed object is still recorded"
 		}
 		candidates = append(candidates, candidate{o.Address, flaw})
 	}
-	what := t.State
+	what := ch.State
 	if what == "*" {
 		what = "resources"
 	}
-	return t.tally(candidates, true, "The state", what)
+	return ch.tally(candidates, true, "The state", what)
 }
 
-func (t *trial) output() string {
-	outputs, err := t.folder().Outputs()
-	output, exists := outputs[t.Output]
+func (ch *checker) output() string {
+	outputs, err := ch.folder().Outputs()
+	output, exists := outputs[ch.Output]
 	switch {
 	case err != nil:
 		return sentence("No state to look at: ", err)
-	case exists && t.Absent:
-		return fmt.Sprintf("The state has the output %s.", t.Output)
-	case t.Absent:
+	case exists && ch.Absent:
+		return fmt.Sprintf("The state has the output %s.", ch.Output)
+	case ch.Absent:
 	case !exists:
-		return fmt.Sprintf("The state has no output %s. An output is recorded by apply.", t.Output)
-	case t.Sensitive != nil && *t.Sensitive != output.Sensitive:
-		return fmt.Sprintf("The output %s has sensitive = %t.", t.Output, output.Sensitive)
-	case !t.Equals.IsZero() && !matches(t.wanted(), output.Value):
-		return fmt.Sprintf("The output %s %s.", t.Output, mismatch(t.wanted(), output.Value))
+		return fmt.Sprintf("The state has no output %s. An output is recorded by apply.", ch.Output)
+	case ch.Sensitive != nil && *ch.Sensitive != output.Sensitive:
+		return fmt.Sprintf("The output %s has sensitive = %t.", ch.Output, output.Sensitive)
+	case !ch.Equals.IsZero() && !matches(ch.wanted(), output.Value):
+		return fmt.Sprintf("The output %s %s.", ch.Output, mismatch(ch.wanted(), output.Value))
 	}
 	return ""
 }
 
-func (t *trial) backend() string {
-	backend, err := t.folder().Backend()
-	switch flaw := flawIn(backend.Settings, t.With); {
+func (ch *checker) backend() string {
+	backend, err := ch.folder().Backend()
+	switch flaw := flawIn(backend.Settings, ch.With); {
 	case err != nil:
 		return sentence("The backend cannot be reached: ", err)
-	case backend.Type != t.Backend:
+	case backend.Type != ch.Backend:
 		return fmt.Sprintf("The folder is set up for the %s backend, at %s.", backend.Type, backend.Location)
 	case flaw != "":
 		return fmt.Sprintf("As of the last init, the backend's %s.", flaw)
@@ -114,62 +114,62 @@ func (t *trial) backend() string {
 	return ""
 }
 
-func (t *trial) selected() string {
-	if name := t.now.open(t.place(Where{Dir: t.where.Dir})).Workspace(); name != t.Selected {
+func (ch *checker) selected() string {
+	if name := ch.now.open(ch.place(Where{Dir: ch.where.Dir})).Workspace(); name != ch.Selected {
 		return fmt.Sprintf("The selected workspace is %s.", name)
 	}
 	return ""
 }
 
-func (t *trial) workspaces() string {
-	names, err := t.folder().Workspaces()
+func (ch *checker) workspaces() string {
+	names, err := ch.folder().Workspaces()
 	if err != nil {
 		return sentence("The workspaces cannot be listed: ", err)
 	}
 	var candidates []candidate
 	for _, name := range names {
-		if named(t.Workspaces, name) {
+		if named(ch.Workspaces, name) {
 			candidates = append(candidates, candidate{name: "the workspace " + name})
 		}
 	}
-	return t.tally(candidates, false, "The backend", "workspace "+t.Workspaces)
+	return ch.tally(candidates, false, "The backend", "workspace "+ch.Workspaces)
 }
 
-func (t *trial) lock() string {
-	if _, err := t.folder().Backend(); err != nil {
+func (ch *checker) lock() string {
+	if _, err := ch.folder().Backend(); err != nil {
 		return sentence("The backend cannot be reached: ", err)
 	}
-	switch lock := t.folder().Lock(); {
-	case lock != nil && t.Lock == "free":
+	switch lock := ch.folder().Lock(); {
+	case lock != nil && ch.Lock == "free":
 		return fmt.Sprintf("The state is locked by %s.", lock.Who)
-	case lock == nil && t.Lock == "held":
+	case lock == nil && ch.Lock == "held":
 		return "The state is not locked."
 	}
 	return ""
 }
 
-func (t *trial) cloud() string {
+func (ch *checker) cloud() string {
 	var fitting, nearest []candidate
 	best := 1 // an object with nothing that is wanted is another one, not the right one gone wrong
-	for _, o := range t.now.Cloud.List("") {
-		if o.Type != t.Cloud && (!named(t.Cloud, o.Type) || inspect.Plumbing(o)) {
+	for _, o := range ch.now.Cloud.List("") {
+		if o.Type != ch.Cloud && (!named(ch.Cloud, o.Type) || inspect.Plumbing(o)) {
 			continue
 		}
-		each := candidate{o.Type + " " + o.ID, flawInJSON(o.Attrs, t.With)}
+		each := candidate{o.Type + " " + o.ID, flawInJSON(o.Attrs, ch.With)}
 		if each.flaw == "" {
 			fitting = append(fitting, each)
-		} else if shared := sharedWith(o.Attrs, t.With); shared >= best {
+		} else if shared := sharedWith(o.Attrs, ch.With); shared >= best {
 			nearest, best = []candidate{each}, shared+1
 		}
 	}
 	if len(fitting) > 0 {
 		nearest = nil
 	}
-	return t.tally(append(fitting, nearest...), false, "The cloud", t.Cloud)
+	return ch.tally(append(fitting, nearest...), false, "The cloud", ch.Cloud)
 }
 
-func (t *trial) plan() string {
-	changes, err := t.folder().changes()
+func (ch *checker) plan() string {
+	changes, err := ch.folder().changes()
 	if err != nil {
 		return sentence("terraform plan fails: ", err)
 	}
@@ -180,29 +180,29 @@ func (t *trial) plan() string {
 		if !isOutput {
 			actions[change.Address] = change.Action
 		}
-		if t.Plan != "safe" || !isOutput && (change.Action == "destroy" || change.Action == "replace") {
+		if ch.Plan != "safe" || !isOutput && (change.Action == "destroy" || change.Action == "replace") {
 			proposed = append(proposed, change.Action+" "+change.Address)
 		}
 	}
 	switch {
-	case t.Plan == "changes" && len(changes) == 0:
+	case ch.Plan == "changes" && len(changes) == 0:
 		return "A plan has no changes."
-	case t.Plan == "changes" && (t.Equals.IsZero() || matches(t.wanted(), actions)), len(proposed) == 0:
+	case ch.Plan == "changes" && (ch.Equals.IsZero() || matches(ch.wanted(), actions)), len(proposed) == 0:
 		return ""
 	}
 	return fmt.Sprintf("A plan would %s.", some(proposed))
 }
 
-func (t *trial) expr() string {
-	want := t.wanted()
-	if t.Equals.IsZero() {
+func (ch *checker) expr() string {
+	want := ch.wanted()
+	if ch.Equals.IsZero() {
 		want = true
 	}
-	switch value, err := t.folder().Eval(t.Expr); {
+	switch value, err := ch.folder().Eval(ch.Expr); {
 	case err != nil:
-		return sentence(singleSpaced(t.Expr)+" cannot be evaluated: ", err)
+		return sentence(singleSpaced(ch.Expr)+" cannot be evaluated: ", err)
 	case !matches(want, value):
-		return fmt.Sprintf("%s %s.", singleSpaced(t.Expr), mismatch(want, value))
+		return fmt.Sprintf("%s %s.", singleSpaced(ch.Expr), mismatch(want, value))
 	}
 	return ""
 }

@@ -65,28 +65,28 @@ func (l *List) UnmarshalYAML(node *yaml.Node) error {
 type subject struct {
 	value      string
 	qualifiers string
-	test       func(*trial) string
+	test       func(*checker) string
 }
 
 func (c *Check) subjects() map[string]subject {
 	return map[string]subject{
-		"config":     {c.Config, "absent count with equals refers contains lacks", (*trial).config},
-		"file":       {c.File, "absent contains lacks", (*trial).file},
-		"state":      {c.State, "absent count with tainted", (*trial).state},
-		"output":     {c.Output, "absent equals sensitive", (*trial).output},
-		"backend":    {c.Backend, "with", (*trial).backend},
-		"selected":   {c.Selected, "", (*trial).selected},
-		"workspaces": {c.Workspaces, "absent count", (*trial).workspaces},
-		"lock":       {c.Lock, "", (*trial).lock},
-		"cloud":      {c.Cloud, "absent count with", (*trial).cloud},
-		"same":       {c.Same, "absent was was_in was_cloud", (*trial).same},
-		"kept":       {c.Kept, "with except", (*trial).kept},
-		"unchanged":  {c.Unchanged, "with except", (*trial).unchanged},
-		"added":      {c.Added, "absent count with except", (*trial).added},
-		"plan":       {c.Plan, "equals", (*trial).plan},
-		"expr":       {c.Expr, "equals", (*trial).expr},
-		"succeeds":   {c.Succeeds, "contains lacks", (*trial).command},
-		"fails":      {c.Fails, "contains lacks", (*trial).command},
+		"config":     {c.Config, "absent count with equals refers contains lacks", (*checker).config},
+		"file":       {c.File, "absent contains lacks", (*checker).file},
+		"state":      {c.State, "absent count with tainted", (*checker).state},
+		"output":     {c.Output, "absent equals sensitive", (*checker).output},
+		"backend":    {c.Backend, "with", (*checker).backend},
+		"selected":   {c.Selected, "", (*checker).selected},
+		"workspaces": {c.Workspaces, "absent count", (*checker).workspaces},
+		"lock":       {c.Lock, "", (*checker).lock},
+		"cloud":      {c.Cloud, "absent count with", (*checker).cloud},
+		"same":       {c.Same, "absent was was_in was_cloud", (*checker).same},
+		"kept":       {c.Kept, "with except", (*checker).kept},
+		"unchanged":  {c.Unchanged, "with except", (*checker).unchanged},
+		"added":      {c.Added, "absent count with except", (*checker).added},
+		"plan":       {c.Plan, "equals", (*checker).plan},
+		"expr":       {c.Expr, "equals", (*checker).expr},
+		"succeeds":   {c.Succeeds, "contains lacks", (*checker).command},
+		"fails":      {c.Fails, "contains lacks", (*checker).command},
 	}
 }
 
@@ -157,10 +157,10 @@ func (c *Check) wanted() (value any) {
 }
 
 // grade returns what the first failing check found, or "".
-func (g *Goal) grade(l *Lab, before, now *scene) string {
+func (g *Goal) grade(l *Lab, before, now *snapshot) string {
 	for i := range g.Check {
 		c := &g.Check[i]
-		t := &trial{Check: c, lab: l, before: before, now: now, where: c.over(g.Where)}
+		t := &checker{Check: c, lab: l, before: before, now: now, where: c.over(g.Where)}
 		_, s, _ := c.subject()
 		if found := s.test(t); found != "" {
 			return cmp.Or(strings.TrimSpace(c.Otherwise), t.context()+found)

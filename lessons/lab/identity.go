@@ -17,7 +17,7 @@ type identity struct {
 	result string
 }
 
-func (s *scene) identify(o inspect.Object) identity {
+func (s *snapshot) identify(o inspect.Object) identity {
 	who := identity{kind: o.Type, id: o.ID, birth: s.Cloud.Birth(o.Type, o.ID)}
 	if who.birth == 0 {
 		var attrs struct{ Result json.RawMessage }
@@ -34,52 +34,52 @@ func (f *folder) at(address string) ([]inspect.Object, error) {
 }
 
 // originals returns the objects of the start that a same check speaks of, each with its name then.
-func (t *trial) originals(kind string) map[identity]string {
+func (ch *checker) originals(kind string) map[identity]string {
 	found := map[identity]string{}
-	if t.WasCloud != nil {
-		for _, o := range t.before.Cloud.List(kind) {
-			if flawInJSON(o.Attrs, t.WasCloud) == "" {
-				found[identity{kind: o.Type, id: o.ID, birth: t.before.Cloud.Birth(o.Type, o.ID)}] = o.ID
+	if ch.WasCloud != nil {
+		for _, o := range ch.before.Cloud.List(kind) {
+			if flawInJSON(o.Attrs, ch.WasCloud) == "" {
+				found[identity{kind: o.Type, id: o.ID, birth: ch.before.Cloud.Birth(o.Type, o.ID)}] = o.ID
 			}
 		}
 		return found
 	}
-	objects, _ := t.before.open(t.place(*cmp.Or(t.WasIn, &t.where))).at(cmp.Or(t.Was, t.Same))
+	objects, _ := ch.before.open(ch.place(*cmp.Or(ch.WasIn, &ch.where))).at(cmp.Or(ch.Was, ch.Same))
 	for _, o := range objects {
-		found[t.before.identify(o)] = o.ID
+		found[ch.before.identify(o)] = o.ID
 	}
 	return found
 }
 
-func (t *trial) same() string {
-	objects, err := t.folder().at(t.Same)
+func (ch *checker) same() string {
+	objects, err := ch.folder().at(ch.Same)
 	if err != nil {
 		return sentence("No state to look at: ", err)
 	}
 	if len(objects) == 0 {
-		return fmt.Sprintf("The state has no %s.", t.Same)
+		return fmt.Sprintf("The state has no %s.", ch.Same)
 	}
-	originals := t.originals(objects[0].Type)
+	originals := ch.originals(objects[0].Type)
 	if len(originals) == 0 {
-		return fmt.Sprintf("The lab's start has nothing for %s to be compared with.", t.Same)
+		return fmt.Sprintf("The lab's start has nothing for %s to be compared with.", ch.Same)
 	}
 	for _, o := range objects {
-		who := t.now.identify(o)
-		if t.WasCloud != nil && o.Type != objects[0].Type {
-			originals = t.originals(o.Type)
+		who := ch.now.identify(o)
+		if ch.WasCloud != nil && o.Type != objects[0].Type {
+			originals = ch.originals(o.Type)
 		}
 		_, original := originals[who]
 		switch {
-		case original && t.Absent:
+		case original && ch.Absent:
 			return fmt.Sprintf("%s is still the original object.", o.Address)
-		case original || t.Absent:
+		case original || ch.Absent:
 		case !inspect.InCloud(o.Type):
 			return fmt.Sprintf("%s is not the original object.", o.Address)
-		case t.before.Cloud.Birth(o.Type, o.ID) == 0:
+		case ch.before.Cloud.Birth(o.Type, o.ID) == 0:
 			return fmt.Sprintf("%s is %s, a new object and not the original.", o.Address, o.ID)
 		case who.birth == 0:
 			return fmt.Sprintf("%s is recorded as %s, which is gone from the cloud.", o.Address, o.ID)
-		case who.birth != t.before.Cloud.Birth(o.Type, o.ID):
+		case who.birth != ch.before.Cloud.Birth(o.Type, o.ID):
 			return fmt.Sprintf("%s was destroyed and created again. The name is the same, and the object is not.", o.Address)
 		default:
 			return fmt.Sprintf("%s is %s, which was there at the start but is the wrong object.", o.Address, o.ID)
@@ -89,37 +89,37 @@ func (t *trial) same() string {
 }
 
 // kept checks that the start's cloud objects live on, and so do those that exist only in a state.
-func (t *trial) kept() string {
-	pattern := t.Kept
+func (ch *checker) kept() string {
+	pattern := ch.Kept
 	if pattern == "all" {
 		pattern = "*"
 	}
-	recorded, _ := t.before.open(t.place(t.where)).at("*")
+	recorded, _ := ch.before.open(ch.place(ch.where)).at("*")
 	addresses := map[identity]string{}
 	for _, o := range recorded {
-		addresses[t.before.identify(o)] = o.Address
+		addresses[ch.before.identify(o)] = o.Address
 	}
 	matters := func(kind, address, attrs string) bool {
-		excepted := slices.ContainsFunc(t.Except, func(each string) bool { return named(each, kind) || covers(each, address) })
-		return named(pattern, kind) && !excepted && flawInJSON(attrs, t.With) == ""
+		excepted := slices.ContainsFunc(ch.Except, func(each string) bool { return named(each, kind) || covers(each, address) })
+		return named(pattern, kind) && !excepted && flawInJSON(attrs, ch.With) == ""
 	}
 	var lost []string
-	for _, o := range t.before.Cloud.List("") {
-		who := identity{kind: o.Type, id: o.ID, birth: t.before.Cloud.Birth(o.Type, o.ID)}
-		if !inspect.Plumbing(o) && matters(o.Type, addresses[who], o.Attrs) && t.now.Cloud.Birth(o.Type, o.ID) != who.birth {
+	for _, o := range ch.before.Cloud.List("") {
+		who := identity{kind: o.Type, id: o.ID, birth: ch.before.Cloud.Birth(o.Type, o.ID)}
+		if !inspect.Plumbing(o) && matters(o.Type, addresses[who], o.Attrs) && ch.now.Cloud.Birth(o.Type, o.ID) != who.birth {
 			lost = append(lost, fmt.Sprintf("%s (%s)", cmp.Or(addresses[who], o.Type), o.ID))
 		}
 	}
 	if len(lost) > 0 {
 		return fmt.Sprintf("Destroyed since the start: %s.", some(lost))
 	}
-	current, _ := t.folder().at("*")
+	current, _ := ch.folder().at("*")
 	remaining := map[identity]bool{}
 	for _, o := range current {
-		remaining[t.now.identify(o)] = true
+		remaining[ch.now.identify(o)] = true
 	}
 	for _, o := range recorded {
-		if who := t.before.identify(o); who.birth == 0 && !inspect.InCloud(o.Type) && matters(o.Type, o.Address, o.Attrs) && !remaining[who] {
+		if who := ch.before.identify(o); who.birth == 0 && !inspect.InCloud(o.Type) && matters(o.Type, o.Address, o.Attrs) && !remaining[who] {
 			lost = append(lost, o.Address)
 		}
 	}

@@ -14,8 +14,8 @@ import (
 
 // command runs a script on a copy of the world. Variables reach Terraform as options, so that
 // they win over the learner's tfvars files.
-func (t *trial) command() string {
-	place, w := t.place(t.where), t.now.Clone()
+func (ch *checker) command() string {
+	place, w := ch.place(ch.where), ch.now.Clone()
 	w.Dir = place.Dir
 	export := func(name, value string) { w.Vars[name] = world.Variable{Value: value, Exported: true} }
 	if place.Workspace != "" {
@@ -29,17 +29,17 @@ func (t *trial) command() string {
 		export("TF_CLI_ARGS_"+command, options)
 	}
 	var screen terminal.Recorder
-	script := strings.TrimSpace(t.Succeeds + t.Fails)
-	ran := simulator.NewSessionWith(w, simulator.Options{Exam: true, MemoryLimit: t.lab.MemoryLimit}).Run(script, &screen)
+	script := strings.TrimSpace(ch.Succeeds + ch.Fails)
+	ran := simulator.NewSessionWith(w, simulator.Options{Exam: true, MemoryLimit: ch.lab.MemoryLimit}).Run(script, &screen)
 	failed, cause := ran.Status != 0, lastError(ran)
 	// A tool's complaint is only quoted, where Terraform has given no error.
 	title := shortTitle(cmp.Or(cause.Summary, screen.Err.String()))
 	printed := strings.ReplaceAll(screen.All.String(), "│", "")
 	script = singleSpaced(script)
-	switch flaw := t.flawInText(printed, singleSpaced); {
-	case !failed && t.Fails != "":
+	switch flaw := ch.flawInText(printed, singleSpaced); {
+	case !failed && ch.Fails != "":
 		return fmt.Sprintf("`%s` succeeds, and should not.", script)
-	case failed && t.Fails == "":
+	case failed && ch.Fails == "":
 		return strings.TrimRight(fmt.Sprintf("`%s` fails: %s", script, title), ": .") + "."
 	case failed && (flaw != "" || cause.Code == result.NotSimulated || cause.Code == result.OverLimit):
 		return strings.TrimRight(fmt.Sprintf("`%s` fails, but not as it should: %s", script, title), ": .") + "."

@@ -88,8 +88,8 @@ const (
 	Elsewhere Mismatch = "in another state"
 )
 
-// survey is an x-ray being taken.
-type survey struct {
+// xrayBuilder is an x-ray being taken.
+type xrayBuilder struct {
 	*Folder
 	xray      *XRay
 	tree      *config.Config
@@ -108,7 +108,7 @@ type survey struct {
 // XRay takes the x-ray. It marks what differs from previous, which may be nil.
 func (f *Folder) XRay(previous *world.World) *XRay {
 	x := &XRay{Dir: f.place.Dir, Workspace: f.Workspace(), Terraform: f.dir.Release.Version()}
-	s := &survey{Folder: f, xray: x, changes: map[addr.Object]*plan.Change{}, drift: map[addr.Object]*plan.Change{}}
+	s := &xrayBuilder{Folder: f, xray: x, changes: map[addr.Object]*plan.Change{}, drift: map[addr.Object]*plan.Change{}}
 	s.notice("", guarded(func(ctx context.Context) error {
 		x.Backend, _ = f.Backend() // reading the state fails for the same reason
 		x.Backend.Settings, x.Lock = nil, f.Lock()
@@ -127,49 +127,49 @@ func (f *Folder) XRay(previous *world.World) *XRay {
 	return x
 }
 
-func (s *survey) notice(lead string, err error) {
+func (xb *xrayBuilder) notice(lead string, err error) {
 	if err != nil {
-		s.xray.Notices = append(s.xray.Notices, lead+err.Error())
+		xb.xray.Notices = append(xb.xray.Notices, lead+err.Error())
 	}
 }
 
-func (s *survey) makePlan(ctx context.Context) {
-	tree, diags := s.dir.Config()
+func (xb *xrayBuilder) makePlan(ctx context.Context) {
+	tree, diags := xb.dir.Config()
 	if diags.HasErrors() {
 		tree = nil
-		s.notice("The configuration cannot be read: ", firstError(diags))
+		xb.notice("The configuration cannot be read: ", firstError(diags))
 	}
-	s.tree, s.providers = tree, s.simulations(tree)
-	if tree == nil || s.unread || len(tree.FileNames)+len(s.stored.Objects) == 0 {
+	xb.tree, xb.providers = tree, xb.simulations(tree)
+	if tree == nil || xb.unread || len(tree.FileNames)+len(xb.stored.Objects) == 0 {
 		return
 	}
-	if s.dir.CheckLocks(tree).HasErrors() {
-		s.xray.Notices = append(s.xray.Notices, "This folder needs terraform init, for its providers")
-	} else if ready, err := s.connect(ctx); err != nil {
-		s.notice("Not ready to plan: ", err)
+	if xb.dir.CheckLocks(tree).HasErrors() {
+		xb.xray.Notices = append(xb.xray.Notices, "This folder needs terraform init, for its providers")
+	} else if ready, err := xb.connect(ctx); err != nil {
+		xb.notice("Not ready to plan: ", err)
 	} else {
-		s.notice("Not ready to plan: ", firstError(s.dir.CheckRequirements(tree, ready.Providers)))
+		xb.notice("Not ready to plan: ", firstError(xb.dir.CheckRequirements(tree, ready.Providers)))
 	}
-	if s.dir.CheckRequirements(tree, s.providers).HasErrors() {
+	if xb.dir.CheckRequirements(tree, xb.providers).HasErrors() {
 		return
 	}
-	op := s.withoutInit(ctx, tree, s.providers)
-	op.State = s.stored
-	op.Given, _ = s.dir.Variables(s.options()) // a file that cannot be read has had its notice
+	op := xb.withoutInit(ctx, tree, xb.providers)
+	op.State = xb.stored
+	op.Given, _ = xb.dir.Variables(xb.options()) // a file that cannot be read has had its notice
 	p, unset, diags := op.Preview()
-	s.plan, s.guessed = p, len(unset) > 0
-	if s.guessed {
-		s.xray.Notices = append(s.xray.Notices, "No value for var."+strings.Join(unset, ", var.")+", so updates are not shown")
+	xb.plan, xb.guessed = p, len(unset) > 0
+	if xb.guessed {
+		xb.xray.Notices = append(xb.xray.Notices, "No value for var."+strings.Join(unset, ", var.")+", so updates are not shown")
 	} else {
-		s.notice("A plan would fail: ", firstError(diags))
+		xb.notice("A plan would fail: ", firstError(diags))
 	}
-	if s.plan == nil {
+	if xb.plan == nil {
 		return
 	}
-	for _, c := range s.plan.Changes {
-		s.changes[c.Addr] = c
+	for _, c := range xb.plan.Changes {
+		xb.changes[c.Addr] = c
 	}
-	for _, c := range s.plan.Drift {
-		s.drift[c.Addr] = c
+	for _, c := range xb.plan.Drift {
+		xb.drift[c.Addr] = c
 	}
 }

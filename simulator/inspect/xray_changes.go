@@ -11,28 +11,28 @@ import (
 )
 
 // markChanges compares each cell with the same folder in an earlier world.
-func (s *survey) markChanges(before *Folder) {
+func (xb *xrayBuilder) markChanges(before *Folder) {
 	stored, _ := before.state()
 	tree, diags := before.dir.Config()
 	edited := map[addr.Resource]bool{}
-	if s.tree != nil && !diags.HasErrors() {
-		for at, block := range s.tree.Blocks() {
-			edited[at] = s.blockText(block) != before.blockText(tree.Resource(at))
+	if xb.tree != nil && !diags.HasErrors() {
+		for at, block := range xb.tree.Blocks() {
+			edited[at] = xb.blockText(block) != before.blockText(tree.Resource(at))
 		}
 	}
-	for i := range s.xray.Rows {
-		r := &s.xray.Rows[i]
+	for i := range xb.xray.Rows {
+		r := &xb.xray.Rows[i]
 		if r.Address != "" {
 			changed, declared := edited[r.values.at.Config()]
-			r.Config.Changed = changed || !declared && s.tree != nil && !diags.HasErrors() && tree.Resource(r.values.at.Resource) != nil
+			r.Config.Changed = changed || !declared && xb.tree != nil && !diags.HasErrors() && tree.Resource(r.values.at.Resource) != nil
 			r.State.Changed = !sameRecord(stored.Objects[r.values.recorded], r.values.state)
 		}
 		was, _ := before.world.Cloud.Get(r.Type, r.ID)
-		is, _ := s.world.Cloud.Get(r.Type, r.ID)
-		r.Cloud.Changed = was != is || before.world.Cloud.Birth(r.Type, r.ID) != s.world.Cloud.Birth(r.Type, r.ID)
-		if old := stored.Objects[r.values.recorded]; r.ID == "" && old != nil && !s.unread {
+		is, _ := xb.world.Cloud.Get(r.Type, r.ID)
+		r.Cloud.Changed = was != is || before.world.Cloud.Birth(r.Type, r.ID) != xb.world.Cloud.Birth(r.Type, r.ID)
+		if old := stored.Objects[r.values.recorded]; r.ID == "" && old != nil && !xb.unread {
 			id := before.identify(r.Type, old)
-			r.Cloud.Changed = before.world.Cloud.Birth(r.Type, id) != s.world.Cloud.Birth(r.Type, id)
+			r.Cloud.Changed = before.world.Cloud.Birth(r.Type, id) != xb.world.Cloud.Birth(r.Type, id)
 		}
 	}
 }

@@ -23,19 +23,19 @@ type claim struct {
 
 // addUnmanaged finds the cloud objects that the state lacks. One that looks like what a block
 // would create joins that block's row. The others get rows of their own.
-func (s *survey) addUnmanaged() {
+func (xb *xrayBuilder) addUnmanaged() {
 	shown := map[cloudKey]bool{}
-	for _, r := range s.xray.Rows {
+	for _, r := range xb.xray.Rows {
 		shown[cloudKey{r.Type, r.ID}] = true
 	}
-	backend, _ := s.Backend()
-	strays := slices.DeleteFunc(s.world.Cloud.List(""), func(o world.Object) bool {
+	backend, _ := xb.Backend()
+	strays := slices.DeleteFunc(xb.world.Cloud.List(""), func(o world.Object) bool {
 		return shown[cloudKey{o.Type, o.ID}] || Plumbing(o) || backend.uses(o)
 	})
-	if len(strays) == 0 || s.unread {
+	if len(strays) == 0 || xb.unread {
 		return
 	}
-	claims := s.claims()
+	claims := xb.claims()
 	free := lookalikes{objects: map[string][]*lookalike{}, indexes: map[string]map[string][]*lookalike{}}
 	for _, o := range strays {
 		if !claims[cloudKey{o.Type, o.ID}].live {
@@ -43,8 +43,8 @@ func (s *survey) addUnmanaged() {
 		}
 	}
 	for _, byName := range []bool{false, true} {
-		for i := range s.xray.Rows {
-			r := &s.xray.Rows[i]
+		for i := range xb.xray.Rows {
+			r := &xb.xray.Rows[i]
 			if r.Mismatch != ToCreate {
 				continue
 			}
@@ -57,9 +57,9 @@ func (s *survey) addUnmanaged() {
 			}
 		}
 	}
-	readers, known := map[cloudKey]string{}, s.stored
-	if s.plan != nil {
-		known = s.plan.PriorState
+	readers, known := map[cloudKey]string{}, xb.stored
+	if xb.plan != nil {
+		known = xb.plan.PriorState
 	}
 	for _, at := range known.Addresses() {
 		if at.Mode == addr.Data {
@@ -76,7 +76,7 @@ func (s *survey) addUnmanaged() {
 		} else if reader := readers[cloudKey{o.Type, o.ID}]; reader != "" {
 			r.Mismatch, r.Detail = "", "read by "+reader
 		}
-		s.xray.Rows = append(s.xray.Rows, r)
+		xb.xray.Rows = append(xb.xray.Rows, r)
 	}
 }
 
@@ -101,7 +101,7 @@ func isState(text string) bool {
 }
 
 // claims reads every state in the world, backups apart.
-func (s *survey) claims() map[cloudKey]claim {
+func (xb *xrayBuilder) claims() map[cloudKey]claim {
 	claims, read := map[cloudKey]claim{}, map[string]bool{}
 	note := func(text string, c claim) {
 		if read[text] || !isState(text) {
@@ -110,44 +110,44 @@ func (s *survey) claims() map[cloudKey]claim {
 		read[text] = true
 		if stored, _ := state.Decode(text); stored != nil {
 			for at, object := range stored.Objects {
-				if key := (cloudKey{at.Type, s.identify(at.Type, object)}); at.Mode == addr.Managed && claims[key] == (claim{}) {
+				if key := (cloudKey{at.Type, xb.identify(at.Type, object)}); at.Mode == addr.Managed && claims[key] == (claim{}) {
 					claims[key] = c
 				}
 			}
 		}
 	}
-	files, folders := s.world.Files.Walk("/"), map[string]bool{}
+	files, folders := xb.world.Files.Walk("/"), map[string]bool{}
 	for _, file := range files {
 		if config.IsFile(file.Path) && !strings.Contains(file.Path, "/.terraform/") {
 			folders[path.Dir(file.Path)] = true
 		}
 	}
 	for _, dir := range slices.Sorted(maps.Keys(folders)) {
-		other := Open(s.world, Place{Dir: dir})
+		other := Open(xb.world, Place{Dir: dir})
 		names, _ := other.Workspaces()
 		for _, name := range names {
 			store, _ := other.store()
 			text, _ := store.Backend.Read(name)
 			location := store.Backend.Location(name)
 			if store.Local() != nil {
-				location = s.shorten(world.Resolve(dir, location))
+				location = xb.shorten(world.Resolve(dir, location))
 			}
 			note(text, claim{location, true})
 		}
 	}
 	for _, file := range files {
-		if text, _ := s.world.Files.Read(file.Path); path.Ext(file.Path) == ".tfstate" {
-			note(text, claim{location: s.shorten(file.Path)})
+		if text, _ := xb.world.Files.Read(file.Path); path.Ext(file.Path) == ".tfstate" {
+			note(text, claim{location: xb.shorten(file.Path)})
 		}
 	}
-	for _, o := range s.world.Cloud.List("") {
+	for _, o := range xb.world.Cloud.List("") {
 		note(o.Body, claim{location: o.ID})
 	}
 	return claims
 }
 
-func (s *survey) shorten(file string) string {
-	if rest, inside := strings.CutPrefix(file, s.place.Dir+"/"); inside {
+func (xb *xrayBuilder) shorten(file string) string {
+	if rest, inside := strings.CutPrefix(file, xb.place.Dir+"/"); inside {
 		return rest
 	}
 	return strings.Replace(file, world.Home+"/", "~/", 1)

@@ -15,30 +15,30 @@ import (
 )
 
 // addRows adds each object that the state or the configuration has.
-func (s *survey) addRows() {
+func (xb *xrayBuilder) addRows() {
 	// recorded holds the state's address of each object, by its address after any move.
 	recorded := map[addr.Object]addr.Object{}
-	s.dependedOn = map[string]bool{}
-	for at, object := range s.stored.Objects {
+	xb.dependedOn = map[string]bool{}
+	for at, object := range xb.stored.Objects {
 		recorded[at] = at
 		for _, block := range object.Dependencies {
-			s.dependedOn[block] = true
+			xb.dependedOn[block] = true
 		}
 	}
-	for _, c := range s.changes {
+	for _, c := range xb.changes {
 		if c.Moved() {
 			delete(recorded, addr.Object{Instance: c.PrevAddr, Deposed: c.Addr.Deposed})
 		}
 	}
-	for at, c := range s.changes {
+	for at, c := range xb.changes {
 		recorded[at] = addr.Object{Instance: c.PrevAddr, Deposed: at.Deposed}
 	}
-	if s.tree != nil && (s.plan == nil || s.plan.Errored) {
+	if xb.tree != nil && (xb.plan == nil || xb.plan.Errored) {
 		shown := map[addr.Resource]bool{}
 		for at := range recorded {
 			shown[at.Config()] = true
 		}
-		for block := range s.tree.Blocks() {
+		for block := range xb.tree.Blocks() {
 			if at := block.Instance(addr.NoKey).Current(); !shown[block] {
 				recorded[at] = at
 			}
@@ -46,7 +46,7 @@ func (s *survey) addRows() {
 	}
 	for _, at := range slices.SortedFunc(maps.Keys(recorded), addr.Object.Compare) {
 		if at.Mode == addr.Managed {
-			s.xray.Rows = append(s.xray.Rows, s.row(at, recorded[at]))
+			xb.xray.Rows = append(xb.xray.Rows, xb.row(at, recorded[at]))
 		}
 	}
 }
@@ -58,37 +58,37 @@ func presence(there bool) Cell {
 	return Cell{}
 }
 
-func (s *survey) row(at, recorded addr.Object) Row {
-	object, change := s.stored.Objects[recorded], s.changes[at]
+func (xb *xrayBuilder) row(at, recorded addr.Object) Row {
+	object, change := xb.stored.Objects[recorded], xb.changes[at]
 	r := Row{Address: at.String(), Block: at.Config().String(), Type: at.Type, State: presence(object != nil)}
 	r.values = values{at: at, recorded: recorded, state: object}
 	var source addr.Provider
-	if s.tree == nil {
+	if xb.tree == nil {
 		r.Config.Presence = Unknown
-	} else if block := s.tree.Resource(at.Resource); block != nil {
+	} else if block := xb.tree.Resource(at.Resource); block != nil {
 		source = block.Source
 		r.Config = presence(at.Deposed == "" && (change == nil || !change.After.IsNull()))
 	}
-	if s.unread {
+	if xb.unread {
 		r.State.Presence = Unknown
 	}
 	if object != nil {
-		r.ID, source = s.identify(at.Type, object), object.Provider.Provider
+		r.ID, source = xb.identify(at.Type, object), object.Provider.Provider
 	} else if change != nil && change.ImportID != "" {
 		r.ID = change.ImportID
-		if imported := s.plan.PriorState.Objects[at]; imported != nil {
-			r.ID = s.identify(at.Type, imported)
+		if imported := xb.plan.PriorState.Objects[at]; imported != nil {
+			r.ID = xb.identify(at.Type, imported)
 		}
 	}
 	if change != nil && r.Config.Presence == Present {
 		r.values.planned = change.After
 	}
-	r.values.schema = s.providers.Schema(source, at.Resource)
-	if real, exists := s.world.Cloud.Get(at.Type, r.ID); exists {
+	r.values.schema = xb.providers.Schema(source, at.Resource)
+	if real, exists := xb.world.Cloud.Get(at.Type, r.ID); exists {
 		r.Cloud.Presence, r.values.cloud = Present, real.Attrs
 	} else if !InCloud(at.Type) {
 		r.Cloud.Presence = Never
-	} else if s.unread {
+	} else if xb.unread {
 		r.Cloud.Presence = Unknown
 	} else if change != nil && !change.Before.IsNull() {
 		// The provider found it, as part of some other object.
@@ -97,23 +97,23 @@ func (s *survey) row(at, recorded addr.Object) Row {
 	if change != nil && r.Cloud.Presence == Present && !change.Before.IsNull() {
 		r.values.refreshed = change.Before
 	}
-	r.Mismatch, r.Detail = s.judge(r, object, change, s.drift[at])
+	r.Mismatch, r.Detail = xb.judge(r, object, change, xb.drift[at])
 	return r
 }
 
 // InCloud reports whether a resource type has objects in the cloud.
 func InCloud(kind string) bool { return providers.InCloud(kind) }
 
-func (s *survey) judge(r Row, object *state.Object, change, drift *plan.Change) (Mismatch, string) {
+func (xb *xrayBuilder) judge(r Row, object *state.Object, change, drift *plan.Change) (Mismatch, string) {
 	gone, drifted := drift != nil && drift.Action == plan.Delete, ""
 	if drift != nil && !gone {
 		drifted = differing(drift.Before, drift.After)
 	}
-	if drifted != "" && object != nil && !object.Tainted && s.merelyBehind(r, change, drift) {
+	if drifted != "" && object != nil && !object.Tainted && xb.merelyBehind(r, change, drift) {
 		return "", "the next refresh records " + drifted
 	}
 	switch {
-	case s.unread:
+	case xb.unread:
 		return "", ""
 	case r.values.at.Deposed != "":
 		return Deposed, "left over from a replacement"
@@ -127,16 +127,16 @@ func (s *survey) judge(r Row, object *state.Object, change, drift *plan.Change) 
 		return ToCreate, ""
 	case change != nil && change.Action == plan.Forget:
 		return ToForget, ""
-	case r.Config.Presence == Absent && (change != nil || len(s.tree.Moved)+len(s.tree.Removed) == 0):
+	case r.Config.Presence == Absent && (change != nil || len(xb.tree.Moved)+len(xb.tree.Removed) == 0):
 		return ToDestroy, ""
 	case object.Tainted:
 		return Tainted, "will be replaced"
 	case drifted != "":
 		return Drifted, drifted
 	case change == nil:
-	case change.Action.IsReplace() && !s.guessed:
+	case change.Action.IsReplace() && !xb.guessed:
 		return ToReplace, strings.Join(change.Causes(), ", ")
-	case change.Action == plan.Update && !s.guessed:
+	case change.Action == plan.Update && !xb.guessed:
 		return ToUpdate, differing(change.Before, change.After)
 	case change.Moved():
 		return ToMove, fmt.Sprintf("from %s", change.PrevAddr)
@@ -146,11 +146,11 @@ func (s *survey) judge(r Row, object *state.Object, change, drift *plan.Change) 
 
 // merelyBehind reports whether drift is likely the configuration's own doing: a policy attachment
 // changes its role after the role was recorded, and so do routes, rules and a bucket's settings.
-func (s *survey) merelyBehind(r Row, change, drift *plan.Change) bool {
-	if change == nil || change.Action != plan.NoOp || change.Moved() || !s.dependedOn[r.Block] || r.values.schema == nil {
+func (xb *xrayBuilder) merelyBehind(r Row, change, drift *plan.Change) bool {
+	if change == nil || change.Action != plan.NoOp || change.Moved() || !xb.dependedOn[r.Block] || r.values.schema == nil {
 		return false
 	}
-	if block := s.tree.Resource(change.Addr.Resource); block == nil || block.IgnoreAll || len(block.IgnoreChanges) > 0 {
+	if block := xb.tree.Resource(change.Addr.Resource); block == nil || block.IgnoreAll || len(block.IgnoreChanges) > 0 {
 		return false
 	}
 	return !slices.ContainsFunc(plan.Differing(drift.Before, drift.After), func(name string) bool {

@@ -44,9 +44,9 @@ func (d *decoder) override(primary, overrides hcl.Blocks) hcl.Blocks {
 
 // defaultStillFits reports an override that makes a variable's type and default disagree.
 func (d *decoder) defaultStillFits(merged, override *hcl.Block) bool {
-	trial := newDecoder(d.release, "")
-	trial.variable(merged)
-	for _, found := range trial.diags {
+	scratch := newDecoder(d.release, "")
+	scratch.variable(merged)
+	for _, found := range scratch.diags {
 		if diag.CodeOf(found) == result.InvalidDefault {
 			found.Subject = &override.DefRange
 			d.add(found)

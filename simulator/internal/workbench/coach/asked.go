@@ -39,8 +39,10 @@ func (f Finding) MayFollow(instructions string) bool {
 func (c *Coach) excuses(f Finding) bool { return c.Excuse != nil && c.Excuse(f) }
 
 // about notes an object that the trap being noticed is about.
-func (s *scene) about(address fmt.Stringer) { s.objects = append(s.objects, address.String()) }
+func (run *reviewedRun) about(address fmt.Stringer) {
+	run.objects = append(run.objects, address.String())
+}
 
-func (s *scene) finding(t trap) Finding {
-	return Finding{Trap: t.id, Objects: s.objects, Done: s.Applied || s.Args.Text("out") != ""}
+func (run *reviewedRun) finding(t trap) Finding {
+	return Finding{Trap: t.id, Objects: run.objects, Done: run.Applied || run.Args.Text("out") != ""}
 }

@@ -13,8 +13,8 @@ import (
 	"tftutor/simulator/result"
 )
 
-func (s *scene) migrationOverwrote() (text, next string) {
-	for _, c := range s.Copies {
+func (run *reviewedRun) migrationOverwrote() (text, next string) {
+	for _, c := range run.Copies {
 		copied := map[string]bool{}
 		for at, object := range c.Source.Objects {
 			copied[at.Type+" "+object.ID()] = true
@@ -29,8 +29,8 @@ func (s *scene) migrationOverwrote() (text, next string) {
 	return "", ""
 }
 
-func (s *scene) copyDeclined() (text, next string) {
-	for _, c := range s.Copies {
+func (run *reviewedRun) copyDeclined() (text, next string) {
+	for _, c := range run.Copies {
 		if n := len(c.Source.Managed()); c.Declined && c.Destination.Empty() && n > 0 {
 			return fmt.Sprintf("Answering no did not cancel the move. Terraform now uses %s, which is empty, so a plan would create your %s again.", c.To, count(n, "resource")),
 				"Type `undo`, run the same init, and answer yes."
@@ -44,11 +44,11 @@ func resourcesIn(f *inspect.Folder) int {
 	return len(slices.DeleteFunc(objects, func(o inspect.Object) bool { return o.Data }))
 }
 
-func (s *scene) stateLeftBehind() (text, next string) {
-	if s.Command() != "init" || !s.Args.Bool("reconfigure") || s.Status != 0 {
+func (run *reviewedRun) stateLeftBehind() (text, next string) {
+	if run.Command() != "init" || !run.Args.Bool("reconfigure") || run.Status != 0 {
 		return "", ""
 	}
-	old, now := s.look(s.before), s.look(s.after)
+	old, now := run.look(run.before), run.look(run.after)
 	if n := resourcesIn(old); n > 0 && resourcesIn(now) == 0 {
 		from, _ := old.Backend()
 		to, _ := now.Backend()
@@ -59,12 +59,12 @@ func (s *scene) stateLeftBehind() (text, next string) {
 	return "", ""
 }
 
-func (s *scene) variableInBackend() (text, next string) {
-	d := s.failure(result.VariablesNotAllowed)
+func (run *reviewedRun) variableInBackend() (text, next string) {
+	d := run.failure(result.VariablesNotAllowed)
 	if d == nil || d.Subject == nil {
 		return "", ""
 	}
-	root, _ := workdir.Open(s.after, services.Cloud{}, s.Dir, nil).Root()
+	root, _ := workdir.Open(run.after, services.Cloud{}, run.Dir, nil).Root()
 	if root == nil || root.Backend == nil {
 		return "", ""
 	}
@@ -79,12 +79,12 @@ func (s *scene) variableInBackend() (text, next string) {
 	return "", ""
 }
 
-func (s *scene) lockIgnored() (text, next string) {
-	if s.Written == nil || s.Args.Text("lock") != "false" {
+func (run *reviewedRun) lockIgnored() (text, next string) {
+	if run.Written == nil || run.Args.Text("lock") != "false" {
 		return "", ""
 	}
-	if lock := s.look(s.before).Lock(); lock != nil {
-		return fmt.Sprintf("%s holds the lock on %s, and `-lock=false` wrote there anyway. If that run is alive, one of you will overwrite the other's state.", lock.Who, s.Location),
+	if lock := run.look(run.before).Lock(); lock != nil {
+		return fmt.Sprintf("%s holds the lock on %s, and `-lock=false` wrote there anyway. If that run is alive, one of you will overwrite the other's state.", lock.Who, run.Location),
 			fmt.Sprintf("Type `undo`, and wait with `-lock-timeout`. Only if that run is dead: `terraform force-unlock %s`.", lock.ID)
 	}
 	return "", ""

@@ -53,11 +53,11 @@ func New(w *world.World) *Coach {
 // Learn takes over what another coach has seen of deleted blocks.
 func (c *Coach) Learn(other *Coach) { maps.Copy(c.unguarded, other.unguarded) }
 
-// Overlook accepts w as it is, after a change that was not the learner's doing.
-func (c *Coach) Overlook(w *world.World) { c.seen = w.Clone() }
+// Accept takes w as it is, after a change that was not the learner's doing.
+func (c *Coach) Accept(w *world.World) { c.seen = w.Clone() }
 
-// scene is one run under review.
-type scene struct {
+// reviewedRun is one run under review.
+type reviewedRun struct {
 	*facts.Run
 	coach         *Coach
 	before, after *world.World
@@ -67,10 +67,10 @@ type scene struct {
 
 // Review returns the remarks on a run, the gravest first.
 func (c *Coach) Review(run *facts.Run, before, after *world.World) (remarks []Remark) {
-	if c.Overlook(after); run.Command() == "" {
+	if c.Accept(after); run.Command() == "" {
 		return nil
 	}
-	s := &scene{Run: run, coach: c, before: before, after: after}
+	s := &reviewedRun{Run: run, coach: c, before: before, after: after}
 	topics := map[string]bool{}
 	for _, t := range traps() {
 		if len(remarks) == mostRemarks || t.topic != "" && topics[t.topic] || t.once && c.said[t.id] {
@@ -98,16 +98,16 @@ func (c *Coach) Review(run *facts.Run, before, after *world.World) (remarks []Re
 	return remarks
 }
 
-func (s *scene) look(w *world.World) *inspect.Folder {
-	return inspect.Open(w, inspect.Place{Dir: s.Dir, Variables: s.Variables()})
+func (run *reviewedRun) look(w *world.World) *inspect.Folder {
+	return inspect.Open(w, inspect.Place{Dir: run.Dir, Variables: run.Variables()})
 }
 
 // changes returns the changes to managed objects in a normal plan that pass a test.
-func (s *scene) changes(keep func(*plan.Change) bool) (found []*plan.Change) {
-	if s.Plan == nil || s.Plan.Mode != plan.Normal || s.Command() == "refresh" {
+func (run *reviewedRun) changes(keep func(*plan.Change) bool) (found []*plan.Change) {
+	if run.Plan == nil || run.Plan.Mode != plan.Normal || run.Command() == "refresh" {
 		return nil
 	}
-	for _, c := range s.Plan.Changes {
+	for _, c := range run.Plan.Changes {
 		if c.Addr.Mode == addr.Managed && c.Addr.Deposed == "" && keep(c) {
 			found = append(found, c)
 		}
@@ -116,8 +116,8 @@ func (s *scene) changes(keep func(*plan.Change) bool) (found []*plan.Change) {
 }
 
 // failure returns the first error with this code, or nil.
-func (s *scene) failure(code result.Code) *hcl.Diagnostic {
-	for _, d := range s.Diagnostics {
+func (run *reviewedRun) failure(code result.Code) *hcl.Diagnostic {
+	for _, d := range run.Diagnostics {
 		if d.Severity == hcl.DiagError && diag.CodeOf(d) == code {
 			return d
 		}
@@ -126,9 +126,9 @@ func (s *scene) failure(code result.Code) *hcl.Diagnostic {
 }
 
 // remedy words a next step, which starts with an undo once the harm is done.
-func (s *scene) remedy(format string, args ...any) string {
+func (run *reviewedRun) remedy(format string, args ...any) string {
 	advice := fmt.Sprintf(format, args...)
-	if s.Applied {
+	if run.Applied {
 		return "Type `undo`, then " + advice
 	}
 	return strings.ToUpper(advice[:1]) + advice[1:]

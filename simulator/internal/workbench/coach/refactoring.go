@@ -32,13 +32,13 @@ func becomes(old, planned cty.Value, names ...string) bool {
 	return true
 }
 
-func (s *scene) indexShift() (text, next string) {
+func (run *reviewedRun) indexShift() (text, next string) {
 	counted, resized := map[addr.Instance]*plan.Change{}, map[addr.Resource]bool{}
-	for _, c := range s.changes(func(c *plan.Change) bool { return c.Addr.Key.Kind == addr.KindInt }) {
+	for _, c := range run.changes(func(c *plan.Change) bool { return c.Addr.Key.Kind == addr.KindInt }) {
 		counted[c.Addr.Instance] = c
 		resized[c.Addr.Resource] = resized[c.Addr.Resource] || c.Action == plan.Create || c.Action == plan.Delete
 	}
-	changed := s.changes(func(c *plan.Change) bool {
+	changed := run.changes(func(c *plan.Change) bool {
 		return resized[c.Addr.Resource] && (c.Action == plan.Update || c.Reason == result.ReplaceCannotUpdate)
 	})
 	for _, c := range changed[:min(len(changed), mostCompared)] {
@@ -56,17 +56,17 @@ func (s *scene) indexShift() (text, next string) {
 			n := len(slices.DeleteFunc(slices.Clone(changed), func(each *plan.Change) bool { return each.Addr.Resource != c.Addr.Resource }))
 			return fmt.Sprintf("%s takes on the values that %s had. `count` knows instances only by position, so a change early in the list disturbs %s that you did not touch.",
 					c.Addr, other.Addr, count(n, "instance")),
-				s.remedy("key them by name with `for_each`, and add a `moved` block for each one.")
+				run.remedy("key them by name with `for_each`, and add a `moved` block for each one.")
 		}
 	}
 	return "", ""
 }
 
 // twins finds an object that the plan destroys for one of these reasons, and creates again elsewhere.
-func (s *scene) twins(sameBlock bool, reasons ...result.Reason) (old, created *plan.Change) {
-	doomed := s.changes(func(c *plan.Change) bool { return c.Action == plan.Delete && slices.Contains(reasons, c.Reason) })
+func (run *reviewedRun) twins(sameBlock bool, reasons ...result.Reason) (old, created *plan.Change) {
+	doomed := run.changes(func(c *plan.Change) bool { return c.Action == plan.Delete && slices.Contains(reasons, c.Reason) })
 	for _, old := range doomed[:min(len(doomed), mostCompared)] {
-		for _, c := range s.changes(func(c *plan.Change) bool { return c.Action == plan.Create && c.Addr.Type == old.Addr.Type }) {
+		for _, c := range run.changes(func(c *plan.Change) bool { return c.Action == plan.Create && c.Addr.Type == old.Addr.Type }) {
 			if (c.Addr.Config() == old.Addr.Config()) == sameBlock && becomes(old.Before, c.After) {
 				return old, c
 			}
@@ -75,17 +75,17 @@ func (s *scene) twins(sameBlock bool, reasons ...result.Reason) (old, created *p
 	return nil, nil
 }
 
-func (s *scene) rekeyed() (text, next string) {
-	old, created := s.twins(true, result.DeleteWrongRepetition, result.DeleteNoModule)
+func (run *reviewedRun) rekeyed() (text, next string) {
+	old, created := run.twins(true, result.DeleteWrongRepetition, result.DeleteNoModule)
 	if old == nil {
 		return "", ""
 	}
 	return fmt.Sprintf("The plan destroys %s and creates %s, which looks the same. A new key is a new object to Terraform.", old.Addr, created.Addr),
-		s.remedy("add `moved` with `from = %s` and `to = %s`, and likewise for each instance.", old.Addr, created.Addr)
+		run.remedy("add `moved` with `from = %s` and `to = %s`, and likewise for each instance.", old.Addr, created.Addr)
 }
 
-func (s *scene) renamed() (text, next string) {
-	old, created := s.twins(false, result.DeleteNoResourceConfig, result.DeleteNoModule)
+func (run *reviewedRun) renamed() (text, next string) {
+	old, created := run.twins(false, result.DeleteNoResourceConfig, result.DeleteNoModule)
 	if old == nil {
 		return "", ""
 	}
@@ -94,99 +94,101 @@ func (s *scene) renamed() (text, next string) {
 		from, to = old.Addr.Resource.String(), created.Addr.Resource.String()
 	}
 	return fmt.Sprintf("The plan destroys %s and creates %s, which looks the same. Terraform knows an object only by its address, so it cannot see a rename.", old.Addr, created.Addr),
-		s.remedy("add a `moved` block with `from = %s` and `to = %s`.", from, to)
+		run.remedy("add a `moved` block with `from = %s` and `to = %s`.", from, to)
 }
 
 // undeclared returns what the plan destroys because its block is gone.
-func (s *scene) undeclared() []*plan.Change {
-	return s.changes(func(c *plan.Change) bool { return c.Action == plan.Delete && s.Config.Resource(c.Addr.Resource) == nil })
+func (run *reviewedRun) undeclared() []*plan.Change {
+	return run.changes(func(c *plan.Change) bool {
+		return c.Action == plan.Delete && run.Config.Resource(c.Addr.Resource) == nil
+	})
 }
 
 // remover says whether a removed block covers an object, and whether its destruction is plainly meant.
-func (s *scene) remover(at addr.Object) (covered, meant bool) {
-	block, module := s.Config.RemovedBlock(at.Resource)
+func (run *reviewedRun) remover(at addr.Object) (covered, meant bool) {
+	block, module := run.Config.RemovedBlock(at.Resource)
 	if block == nil {
 		return false, false
 	}
-	written, _ := inspect.Open(s.after, inspect.Place{Dir: world.Resolve(s.Dir, module.Dir)}).Find("removed")
+	written, _ := inspect.Open(run.after, inspect.Place{Dir: world.Resolve(run.Dir, module.Dir)}).Find("removed")
 	return true, len(block.Provisioners) > 0 || slices.ContainsFunc(written, func(source inspect.Source) bool {
 		fields, _ := source.Value.(map[string]any)
 		return fields["from"] == block.From.String() && fields["lifecycle"] != nil
 	})
 }
 
-func (s *scene) removedDestroys() (text, next string) {
-	for _, c := range slices.CompactFunc(s.undeclared(), func(a, b *plan.Change) bool { return a.Addr.Config() == b.Addr.Config() }) {
-		if covered, meant := s.remover(c.Addr); covered && !meant {
+func (run *reviewedRun) removedDestroys() (text, next string) {
+	for _, c := range slices.CompactFunc(run.undeclared(), func(a, b *plan.Change) bool { return a.Addr.Config() == b.Addr.Config() }) {
+		if covered, meant := run.remover(c.Addr); covered && !meant {
 			return fmt.Sprintf("Your `removed` block destroys %s. By default it does just what deleting the resource block does.", c.Addr),
-				s.remedy("add `lifecycle { destroy = false }` to it, if the object is to live on unmanaged.")
+				run.remedy("add `lifecycle { destroy = false }` to it, if the object is to live on unmanaged.")
 		}
 	}
 	return "", ""
 }
 
-func (s *scene) guardBypassed() (text, next string) {
-	for _, c := range s.undeclared() {
-		if s.coach.unguarded[block{s.Dir, c.Addr.Config()}] {
+func (run *reviewedRun) guardBypassed() (text, next string) {
+	for _, c := range run.undeclared() {
+		if run.coach.unguarded[block{run.Dir, c.Addr.Config()}] {
 			return fmt.Sprintf("%s had `prevent_destroy`, and the plan destroys it all the same. The guard is in the block, not in the state, so it went when the block did.", c.Addr),
-				s.remedy("put the block back if the object matters.")
+				run.remedy("put the block back if the object matters.")
 		}
 	}
 	return "", ""
 }
 
-func (s *scene) blockDeleted() (text, next string) {
-	doomed := s.undeclared()
+func (run *reviewedRun) blockDeleted() (text, next string) {
+	doomed := run.undeclared()
 	if len(doomed) == 0 {
 		return "", ""
 	}
-	if covered, _ := s.remover(doomed[0].Addr); covered {
+	if covered, _ := run.remover(doomed[0].Addr); covered {
 		return "", ""
 	}
 	for _, c := range doomed {
-		s.about(c.Addr)
+		run.about(c.Addr)
 	}
 	return fmt.Sprintf("Deleting a block destroys its object, here %s. `terraform state rm` is the opposite: it forgets the object and leaves it running.", list(addresses(doomed))),
 		"If destroying is what you meant, all is well."
 }
 
-func (s *scene) importReplaces() (text, next string) {
-	for _, c := range s.changes(func(c *plan.Change) bool { return c.ImportID != "" && c.Reason == result.ReplaceCannotUpdate }) {
+func (run *reviewedRun) importReplaces() (text, next string) {
+	for _, c := range run.changes(func(c *plan.Change) bool { return c.ImportID != "" && c.Reason == result.ReplaceCannotUpdate }) {
 		return fmt.Sprintf("The plan imports %s and then destroys it, because your block disagrees with the real object on %s.", c.Addr, list(c.Causes())),
-			s.remedy("change the block until the plan shows the import and nothing else.")
+			run.remedy("change the block until the plan shows the import and nothing else.")
 	}
 	return "", ""
 }
 
-func (s *scene) createsWhatExists() (text, next string) {
+func (run *reviewedRun) createsWhatExists() (text, next string) {
 	// Counting first spares most runs a second plan.
 	recorded, spare := map[string]int{}, false
-	for _, at := range s.Read.Managed() {
+	for _, at := range run.Read.Managed() {
 		recorded[at.Type]++
 	}
-	creations := s.changes(func(c *plan.Change) bool { return c.Action == plan.Create })
+	creations := run.changes(func(c *plan.Change) bool { return c.Action == plan.Create })
 	for _, c := range slices.CompactFunc(slices.Clone(creations), func(a, b *plan.Change) bool { return a.Addr.Type == b.Addr.Type }) {
-		spare = spare || len(s.before.Cloud.List(c.Addr.Type)) > recorded[c.Addr.Type]
+		spare = spare || len(run.before.Cloud.List(c.Addr.Type)) > recorded[c.Addr.Type]
 	}
-	if !spare || s.PlanFile != "" {
+	if !spare || run.PlanFile != "" {
 		return "", ""
 	}
-	for _, row := range s.look(s.before).XRay(nil).Rows {
+	for _, row := range run.look(run.before).XRay(nil).Rows {
 		if row.Mismatch == inspect.NotInState && slices.ContainsFunc(creations, func(c *plan.Change) bool { return c.Addr.String() == row.Address }) {
 			return fmt.Sprintf("The plan creates %s, though the cloud already has one like it: %s. Terraform sees only what its state records, and never adopts an object by itself.", row.Address, row.ID),
-				s.remedy("check the backend and workspace with `xray`. If they are right and the object is yours, import it.")
+				run.remedy("check the backend and workspace with `xray`. If they are right and the object is yours, import it.")
 		}
 	}
 	return "", ""
 }
 
 // tooNew reports whether an error about a word comes from the simulated release being too old for it.
-func (s *scene) tooNew(word string) bool {
-	for _, d := range s.Diagnostics {
+func (run *reviewedRun) tooNew(word string) bool {
+	for _, d := range run.Diagnostics {
 		if d.Subject == nil || diag.InfoOf(d).Note == "" {
 			continue
 		}
-		source, _ := s.before.Files.Read(world.Resolve(s.Dir, d.Subject.Filename))
+		source, _ := run.before.Files.Read(world.Resolve(run.Dir, d.Subject.Filename))
 		if string(d.Subject.SliceBytes([]byte(source))) == word {
 			return true
 		}
@@ -194,16 +196,16 @@ func (s *scene) tooNew(word string) bool {
 	return false
 }
 
-func (s *scene) removedTooNew() (text, next string) {
-	if !s.tooNew("removed") {
+func (run *reviewedRun) removedTooNew() (text, next string) {
+	if !run.tooNew("removed") {
 		return "", ""
 	}
 	return "The Advanced exam tests Terraform 1.6, which has no `removed` block.",
 		"To forget an object there, run `terraform state rm ADDRESS` and delete its block."
 }
 
-func (s *scene) importLoopTooNew() (text, next string) {
-	if !s.tooNew("for_each") {
+func (run *reviewedRun) importLoopTooNew() (text, next string) {
+	if !run.tooNew("for_each") {
 		return "", ""
 	}
 	return "The Advanced exam tests Terraform 1.6, where an `import` block takes no `for_each`.", "Write one `import` block for each instance."

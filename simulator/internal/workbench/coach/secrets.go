@@ -14,18 +14,18 @@ import (
 	"tftutor/simulator/internal/terraform/plan"
 )
 
-func (s *scene) secretInState() (text, next string) {
-	if !s.Applied || s.Written == nil {
+func (run *reviewedRun) secretInState() (text, next string) {
+	if !run.Applied || run.Written == nil {
 		return "", ""
 	}
 	secret := ""
-	for _, name := range slices.Sorted(maps.Keys(s.Written.Outputs)) {
-		if output := s.Written.Outputs[name]; output.Sensitive && !plan.Blank(output.Value) && (s.Read == nil || !s.Read.Outputs[name].Sensitive) {
+	for _, name := range slices.Sorted(maps.Keys(run.Written.Outputs)) {
+		if output := run.Written.Outputs[name]; output.Sensitive && !plan.Blank(output.Value) && (run.Read == nil || !run.Read.Outputs[name].Sensitive) {
 			secret = "the output " + name
 		}
 	}
-	for _, c := range s.changes(func(c *plan.Change) bool { return c.Action != plan.NoOp && s.Written.Objects[c.Addr] != nil }) {
-		if name := storedSecret(c.After, s.Written.Objects[c.Addr].Attrs); name != "" {
+	for _, c := range run.changes(func(c *plan.Change) bool { return c.Action != plan.NoOp && run.Written.Objects[c.Addr] != nil }) {
+		if name := storedSecret(c.After, run.Written.Objects[c.Addr].Attrs); name != "" {
 			secret = c.Addr.String() + "." + name
 			break
 		}
@@ -33,7 +33,7 @@ func (s *scene) secretInState() (text, next string) {
 	if secret == "" {
 		return "", ""
 	}
-	return fmt.Sprintf("The value of %s is now in %s, in plain text. Being sensitive hides it on the screen, and nowhere else.", secret, s.Location),
+	return fmt.Sprintf("The value of %s is now in %s, in plain text. Being sensitive hides it on the screen, and nowhere else.", secret, run.Location),
 		"See for yourself with `terraform state pull`. Keep states out of version control, in a backend that encrypts them."
 }
 

@@ -12,8 +12,8 @@ import (
 	"tftutor/simulator/world"
 )
 
-// scene is a world, and what checks have read of it so far.
-type scene struct {
+// snapshot is a world, and what checks have read of it so far.
+type snapshot struct {
 	*world.World
 	folders map[string]*folder
 }
@@ -24,9 +24,9 @@ type folder struct {
 	changes func() ([]inspect.Change, error)
 }
 
-func newScene(w *world.World) *scene { return &scene{World: w, folders: map[string]*folder{}} }
+func newSnapshot(w *world.World) *snapshot { return &snapshot{World: w, folders: map[string]*folder{}} }
 
-func (s *scene) open(place inspect.Place) *folder {
+func (s *snapshot) open(place inspect.Place) *folder {
 	key := fmt.Sprintf("%q", place)
 	if s.folders[key] == nil {
 		f := inspect.Open(s.World, place)
@@ -35,16 +35,16 @@ func (s *scene) open(place inspect.Place) *folder {
 	return s.folders[key]
 }
 
-// trial is one check being made.
-type trial struct {
+// checker is one check being made.
+type checker struct {
 	*Check
 	lab         *Lab
 	where       Where
-	before, now *scene
+	before, now *snapshot
 }
 
-func (t *trial) place(where Where) inspect.Place {
-	place := inspect.Place{Dir: world.Resolve(t.lab.Folder(), where.Dir), Workspace: where.Workspace}
+func (ch *checker) place(where Where) inspect.Place {
+	place := inspect.Place{Dir: world.Resolve(ch.lab.Folder(), where.Dir), Workspace: where.Workspace}
 	if where.VarFile != "" {
 		place.Variables = []string{"-var-file=" + where.VarFile}
 	}
@@ -59,21 +59,21 @@ func (t *trial) place(where Where) inspect.Place {
 	return place
 }
 
-func (t *trial) folder() *folder { return t.now.open(t.place(t.where)) }
+func (ch *checker) folder() *folder { return ch.now.open(ch.place(ch.where)) }
 
 // context says where a check looked, when that was not simply the lab's folder.
-func (t *trial) context() string {
+func (ch *checker) context() string {
 	var parts []string
-	if t.where.Dir != "" && t.where.Dir != "." {
-		parts = append(parts, "in "+t.where.Dir)
+	if ch.where.Dir != "" && ch.where.Dir != "." {
+		parts = append(parts, "in "+ch.where.Dir)
 	}
-	if t.where.Workspace != "" {
-		parts = append(parts, "in workspace "+t.where.Workspace)
+	if ch.where.Workspace != "" {
+		parts = append(parts, "in workspace "+ch.where.Workspace)
 	}
-	if options := t.place(t.where).Variables; len(options) > 0 && t.Plan+t.Expr+t.Succeeds+t.Fails != "" {
+	if options := ch.place(ch.where).Variables; len(options) > 0 && ch.Plan+ch.Expr+ch.Succeeds+ch.Fails != "" {
 		parts = append(parts, "with "+strings.Join(options, " "))
 	}
-	if len(parts) == 0 || t.Cloud+t.Kept+t.Unchanged+t.Added != "" {
+	if len(parts) == 0 || ch.Cloud+ch.Kept+ch.Unchanged+ch.Added != "" {
 		return ""
 	}
 	return "(" + strings.Join(parts, ", ") + ") "
@@ -84,7 +84,7 @@ type candidate struct{ name, flaw string }
 
 // tally applies absent and count. Without either, one fitting candidate is enough, unless every
 // is set. holder and what complete the sentence "HOLDER has no WHAT".
-func (t *trial) tally(candidates []candidate, every bool, holder, what string) string {
+func (ch *checker) tally(candidates []candidate, every bool, holder, what string) string {
 	var fitting []string
 	flaw := ""
 	for _, each := range candidates {
@@ -95,17 +95,17 @@ func (t *trial) tally(candidates []candidate, every bool, holder, what string) s
 		}
 	}
 	switch {
-	case t.Absent || t.Count != nil && *t.Count == 0:
+	case ch.Absent || ch.Count != nil && *ch.Count == 0:
 		if len(fitting) > 0 {
-			return fmt.Sprintf("%s has %s%s.", holder, some(slices.Compact(fitting)), having(t.With))
+			return fmt.Sprintf("%s has %s%s.", holder, some(slices.Compact(fitting)), having(ch.With))
 		}
-	case len(candidates) == 0 && t.Cloud != "":
-		return fmt.Sprintf("%s has no %s%s.", holder, what, having(t.With))
+	case len(candidates) == 0 && ch.Cloud != "":
+		return fmt.Sprintf("%s has no %s%s.", holder, what, having(ch.With))
 	case len(candidates) == 0:
 		return fmt.Sprintf("%s has no %s.", holder, what)
-	case t.Count != nil && len(fitting) > *t.Count, t.Count != nil && len(fitting) < *t.Count && flaw == "":
-		return fmt.Sprintf("%s has %d of %s, not %d: %s.", holder, len(fitting), what+having(t.With), *t.Count, some(slices.Compact(fitting)))
-	case t.Count != nil && len(fitting) < *t.Count, t.Count == nil && (every || len(fitting) == 0):
+	case ch.Count != nil && len(fitting) > *ch.Count, ch.Count != nil && len(fitting) < *ch.Count && flaw == "":
+		return fmt.Sprintf("%s has %d of %s, not %d: %s.", holder, len(fitting), what+having(ch.With), *ch.Count, some(slices.Compact(fitting)))
+	case ch.Count != nil && len(fitting) < *ch.Count, ch.Count == nil && (every || len(fitting) == 0):
 		return flaw
 	}
 	return ""
