@@ -45,8 +45,11 @@ func outcome(screen *terminal.Recorder, status int) (text string) {
 	for line := range strings.Lines(screen.Out.String()) {
 		if line == "\n" {
 			text += "|\n"
-		} else if text += "| " + line; !strings.HasSuffix(line, "\n") {
-			text += "\n[no newline]\n"
+		} else {
+			text += "| " + line
+			if !strings.HasSuffix(line, "\n") {
+				text += "\n[no newline]\n"
+			}
 		}
 	}
 	if screen.Err.Len()+screen.Notes.Len() > 0 {

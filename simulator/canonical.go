@@ -23,7 +23,8 @@ type CommandWord = cmdline.Word
 func ReadCommandLine(args []string) CommandLine {
 	var line CommandLine
 	invocation, err := cmdline.Parse(release.Newest(), args, nil)
-	if line.Command, line.Words = invocation.Canonical(); err != nil {
+	line.Command, line.Words = invocation.Canonical()
+	if err != nil {
 		line.Refusal = strings.ReplaceAll(err.Message, "\n\n", ". ")
 	}
 	return line

@@ -65,7 +65,8 @@ const unfinishedStep = "the earlier part of this command"
 
 // undo takes back the last step and returns its command, or "" when there is none.
 func (h *history) undo(w *world.World) string {
-	if h.settle(w, unfinishedStep); len(h.done) == 0 {
+	h.settle(w, unfinishedStep)
+	if len(h.done) == 0 {
 		return ""
 	}
 	last := h.done[len(h.done)-1]
@@ -76,7 +77,8 @@ func (h *history) undo(w *world.World) string {
 
 // redo is the reverse of undo.
 func (h *history) redo(w *world.World) string {
-	if h.settle(w, unfinishedStep); len(h.undone) == 0 {
+	h.settle(w, unfinishedStep)
+	if len(h.undone) == 0 {
 		return ""
 	}
 	last := h.undone[len(h.undone)-1]

@@ -27,7 +27,8 @@ func refusedInRealTime(t *testing.T, w *world.World, script, limit string) {
 	if status == 0 || !strings.Contains(said, "tftutor's limit of "+limit) || len(said) > 10_000 {
 		t.Errorf("status %d, said %d bytes: %.600s", status, len(said), said)
 	}
-	if session.Run("echo still here >f && cat f", screen); !strings.HasSuffix(screen.Out.String(), "still here\n") {
+	session.Run("echo still here >f && cat f", screen)
+	if !strings.HasSuffix(screen.Out.String(), "still here\n") {
 		t.Errorf("the shell did not go on: %.300s", screen.Notes.String())
 	}
 }
@@ -124,7 +125,8 @@ type restless struct {
 }
 
 func (r *restless) Interrupts() int {
-	if r.patience--; r.patience < 0 {
+	r.patience--
+	if r.patience < 0 {
 		return 2
 	}
 	return 0
@@ -180,7 +182,8 @@ func TestTheCloudCountsTowardsTheWorld(t *testing.T) {
 		w.Cloud.Put(world.Object{Type: "aws_s3_object", ID: fmt.Sprint(i), Attrs: "{}", Body: megabyte})
 	}
 	refused(t, w, "cloud create aws_vpc cidr_block=10.0.0.0/16 tags.a="+megabyte[:100_000], "64 MiB a world")
-	if w.Cloud.Delete("aws_s3_object", "0"); w.Size() > 63<<20 {
+	w.Cloud.Delete("aws_s3_object", "0")
+	if w.Size() > 63<<20 {
 		t.Errorf("a deleted object still counts: %d", w.Size())
 	}
 }
@@ -192,7 +195,8 @@ func TestACommandStopsShortOfTheProcessMemory(t *testing.T) {
 	if said := screen.Notes.String(); !strings.Contains(said, "tftutor's limit of 140 MiB of memory") {
 		t.Errorf("said %.600s", said)
 	}
-	if session.Run("echo still here", screen); screen.Out.String() != "still here\n" {
+	session.Run("echo still here", screen)
+	if screen.Out.String() != "still here\n" {
 		t.Errorf("the shell did not go on: %.300s", screen.Notes.String())
 	}
 }

@@ -214,7 +214,8 @@ func TestPromptsHaveKinds(t *testing.T) {
 		`printf 'terraform {\nbackend "gcs" {}\n}\n' >b.tf; terraform init`: {Kind: terminal.Setting, Name: "bucket"},
 	} {
 		var screen asking
-		if sessionOn(t, `resource "terraform_data" "a" {}`, "true").Run(script, &screen); !slices.Equal(screen.prompts, []terminal.Prompt{want}) {
+		sessionOn(t, `resource "terraform_data" "a" {}`, "true").Run(script, &screen)
+		if !slices.Equal(screen.prompts, []terminal.Prompt{want}) {
 			t.Errorf("%s asked %v", script, screen.prompts)
 		}
 	}

@@ -174,7 +174,8 @@ func protobufText(message []byte, field uint64) string {
 		if valueSize <= 0 {
 			break
 		}
-		if message = message[keySize+valueSize:]; key&7 != sized {
+		message = message[keySize+valueSize:]
+		if key&7 != sized {
 			continue
 		}
 		length := min(value, uint64(len(message)))

@@ -101,7 +101,8 @@ func (w *textWriter) text(text string) {
 			w.write("\n")
 		case w.keepLines:
 		default:
-			if line = strings.TrimLeft(line, " \t"); !w.atLineStart() && !bytes.HasSuffix(w.out, []byte(" ")) {
+			line = strings.TrimLeft(line, " \t")
+			if !w.atLineStart() && !bytes.HasSuffix(w.out, []byte(" ")) {
 				w.write(" ")
 			}
 		}
@@ -158,7 +159,8 @@ func (w *textWriter) start(token html.Token) {
 		w.startItem()
 	case atom.Td, atom.Th:
 		if row := w.innermost(atom.Tr); row != nil {
-			if row.next++; row.next > 2 {
+			row.next++
+			if row.next > 2 {
 				w.out = append(bytes.TrimRight(w.out, "\n "), " | "...)
 				w.marker = len(w.out)
 			}
@@ -168,7 +170,8 @@ func (w *textWriter) start(token html.Token) {
 			w.language, _, _ = strings.Cut(strings.TrimPrefix(class, "language-"), " ")
 		}
 	}
-	if opened.start = len(w.out); token.Type == html.StartTagToken && len(w.open) < deepestElement {
+	opened.start = len(w.out)
+	if token.Type == html.StartTagToken && len(w.open) < deepestElement {
 		w.open = append(w.open, opened)
 	}
 }

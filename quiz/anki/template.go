@@ -131,7 +131,8 @@ func (r rendering) render(pieces []string, part side) (out rendered) {
 	// skipped counts the open sections, from the first whose condition failed.
 	skipped := 0
 	for i, piece := range pieces {
-		if *r.budget--; *r.budget < 0 || b.Len() > maxNoteSize {
+		*r.budget--
+		if *r.budget < 0 || b.Len() > maxNoteSize {
 			break
 		}
 		switch isHTML := i%2 == 0; {

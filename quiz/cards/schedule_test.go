@@ -23,7 +23,8 @@ func TestReferenceIntervals(t *testing.T) {
 	for _, grade := range slices.Concat(slices.Repeat(good, 6), slices.Repeat(again, 2), slices.Repeat(good, 5)) {
 		s = scheduler.Next(s, grade, now)
 		got = append(got, s.Days)
-		if now = now.AddDate(0, 0, s.Days); s.InSteps() {
+		now = now.AddDate(0, 0, s.Days)
+		if s.InSteps() {
 			now = s.Due
 		}
 	}

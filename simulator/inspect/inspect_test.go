@@ -36,7 +36,8 @@ func picture(x *inspect.XRay) string {
 	for _, r := range x.Rows {
 		cells := ""
 		for _, c := range []inspect.Cell{r.Config, r.State, r.Cloud} {
-			if cells += string(".x?-"[c.Presence]); c.Changed {
+			cells += string(".x?-"[c.Presence])
+			if c.Changed {
 				cells += "*"
 			}
 		}
@@ -102,7 +103,8 @@ func TestXRayIsTakenAgainOnlyAfterAChange(t *testing.T) {
 	session := after(applied)
 	for script, again := range map[string]bool{"ls; A=1": false, "export TF_VAR_cidr=10.9.0.0/16": true, "cloud set main tags.A=b": true} {
 		before := session.View().XRay()
-		if session.Run(script, &terminal.Recorder{}); (session.View().XRay() != before) != again {
+		session.Run(script, &terminal.Recorder{})
+		if (session.View().XRay() != before) != again {
 			t.Errorf("%s: want taken again to be %t", script, again)
 		}
 	}

@@ -55,7 +55,8 @@ func TestAPatchLeadsFromOneWorldToAnother(t *testing.T) {
 	for _, pair := range [][2]*world.World{{world.New(), sample()}, {sample(), world.New()}} {
 		w, to := pair[0], pair[1]
 		patch := w.Diff(to)
-		if w.Apply(patch); patch.Empty() || !w.Diff(to).Empty() || w.Draws != to.Draws {
+		w.Apply(patch)
+		if patch.Empty() || !w.Diff(to).Empty() || w.Draws != to.Draws {
 			t.Errorf("still differs in %v", w.Diff(to).Files())
 		}
 	}
@@ -68,7 +69,8 @@ func TestAnObjectMadeAgainHasANewBirth(t *testing.T) {
 	cloud.Put(bucket)
 	updated := cloud.Birth("bucket", "b")
 	cloud.Delete("bucket", "b")
-	if cloud.Put(bucket); first == 0 || updated != first || cloud.Birth("bucket", "b") == first {
+	cloud.Put(bucket)
+	if first == 0 || updated != first || cloud.Birth("bucket", "b") == first {
 		t.Errorf("made %d, updated %d, made again %d", first, updated, cloud.Birth("bucket", "b"))
 	}
 }

@@ -19,7 +19,8 @@ type Version struct {
 func (c *Cloud) Remember(holder Object, key, body string) {
 	kept := c.Versions[max(0, len(c.Versions)+1-maxVersions):]
 	for i, size := len(kept)-1, len(body); i >= 0; i-- {
-		if size += len(kept[i].Body); size > maxVersionsSize {
+		size += len(kept[i].Body)
+		if size > maxVersionsSize {
 			kept = kept[i+1:]
 			break
 		}

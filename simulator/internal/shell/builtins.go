@@ -114,7 +114,8 @@ func (r *runner) leaveLoop(args []string) int {
 		return 0
 	}
 	n, ok := r.count(args, 1)
-	if r.flow, r.unwind = flowBreak, min(max(n, 1), r.loops); args[0] == "continue" {
+	r.flow, r.unwind = flowBreak, min(max(n, 1), r.loops)
+	if args[0] == "continue" {
 		r.flow = flowContinue
 	}
 	return statusOf(ok)

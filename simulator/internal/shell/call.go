@@ -68,7 +68,8 @@ func (r *runner) untilReturn(run func()) {
 	was := r.returnable
 	r.returnable = true
 	run()
-	if r.returnable = was; r.flow == flowReturn {
+	r.returnable = was
+	if r.flow == flowReturn {
 		r.flow = flowNormal
 	}
 }

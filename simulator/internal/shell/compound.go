@@ -116,10 +116,12 @@ func (r *runner) loop(body []*syntax.Stmt, next func() bool) {
 		}
 		r.stmts(body)
 		if was := r.flow; was == flowBreak || was == flowContinue {
-			if r.unwind--; r.unwind > 0 {
+			r.unwind--
+			if r.unwind > 0 {
 				return
 			}
-			if r.flow = flowNormal; was == flowBreak {
+			r.flow = flowNormal
+			if was == flowBreak {
 				return
 			}
 		}

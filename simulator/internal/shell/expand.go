@@ -48,7 +48,8 @@ func (r *runner) fields(words ...*syntax.Word) ([]string, error) {
 			return nil, err
 		}
 		r.job.meter.Spend(wordCost + work.Each(len(field), byteCost))
-		if size += len(field) + 1; size > limit.Value {
+		size += len(field) + 1
+		if size > limit.Value {
 			return nil, limit.ErrValue
 		}
 		fields = append(fields, field)

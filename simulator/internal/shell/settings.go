@@ -45,7 +45,8 @@ func (r *runner) setOptions(args []string, isBash bool) (rest []string, inline b
 	}
 	for len(args) > 0 && len(args[0]) > 1 && strings.ContainsAny(args[0][:1], "-+") {
 		group := args[0]
-		if args = args[1:]; group == "--" {
+		args = args[1:]
+		if group == "--" {
 			break
 		}
 		for _, name := range strings.Split(group[1:], "") {
@@ -108,7 +109,8 @@ func (r *runner) read(args []string) int {
 			return r.notSimulated("read " + args[0])
 		}
 		if strings.HasSuffix(letters, "p") && len(args) > 1 {
-			if args = args[1:]; r.stdin.IsTerminal() {
+			args = args[1:]
+			if r.stdin.IsTerminal() {
 				r.tracef("%s", args[0])
 			}
 		}
@@ -128,7 +130,8 @@ func (r *runner) read(args []string) int {
 		if !syntax.ValidName(name) {
 			return r.fail(fmt.Errorf("read: `%s': not a valid identifier", name))
 		}
-		if r.setVar(name, ""); i < len(fields) {
+		r.setVar(name, "")
+		if i < len(fields) {
 			r.setVar(name, fields[i])
 		}
 	}

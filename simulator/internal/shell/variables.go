@@ -26,7 +26,8 @@ type environment struct {
 
 func (e *environment) spend(size int) bool {
 	e.job.meter.Spend(wordCost + work.Each(size, byteCost))
-	if e.spent += size; e.spent > 4*limit.Value {
+	e.spent += size
+	if e.spent > 4*limit.Value {
 		e.job.abort(limit.ErrValue)
 	}
 	return e.job.cause() == nil
@@ -160,7 +161,8 @@ func (s savedVars) save(w *world.World, name string) {
 
 func (s savedVars) restore(w *world.World) {
 	for name, variable := range s {
-		if delete(w.Vars, name); variable != nil {
+		delete(w.Vars, name)
+		if variable != nil {
 			w.Vars[name] = *variable
 		}
 	}
@@ -190,7 +192,8 @@ func (r *runner) declare(clause *syntax.DeclClause) error {
 			return proc.Unsupported(verb + " " + words[0])
 		}
 	}
-	if r.status = 0; len(words) == 0 {
+	r.status = 0
+	if len(words) == 0 {
 		env := r.exported()
 		for _, name := range slices.Sorted(maps.Keys(env)) {
 			r.printf("declare -x %s=%q\n", name, env[name])

@@ -99,7 +99,8 @@ func findThing(p *proc.Process, o options, operands []string) (world.Object, err
 	var known []string
 	for _, object := range objects {
 		names := []string{nameOf(object), object.Text("name"), object.Text("id"), object.Text("arn")}
-		if known = append(known, plainID(object), names[0]); thing == object.ID || thing == plainID(object) {
+		known = append(known, plainID(object), names[0])
+		if thing == object.ID || thing == plainID(object) {
 			byID = append(byID, object)
 		} else if thing != "" && slices.Contains(names, thing) {
 			byName = append(byName, object)
@@ -147,7 +148,8 @@ func findKey(p *proc.Process, url string) (storage.Bucket, string, error) {
 	}
 	var names []string
 	for _, bucket := range storage.Buckets(p.World) {
-		if names = append(names, bucket.Name); (!explicit || scheme == bucket.Scheme) && strings.HasPrefix(rest+"/", bucket.Name+"/") {
+		names = append(names, bucket.Name)
+		if (!explicit || scheme == bucket.Scheme) && strings.HasPrefix(rest+"/", bucket.Name+"/") {
 			return bucket, strings.TrimPrefix(rest[len(bucket.Name):], "/"), nil
 		}
 	}

@@ -142,7 +142,8 @@ func assignments(operands []string) (map[string]cty.Value, error) {
 		if !ok || key == "" {
 			return nil, fmt.Errorf("%q is not KEY=VALUE. Leave no space around the equals sign, and quote a value that has spaces", operand)
 		}
-		if values[key] = cty.StringVal(text); text == "" {
+		values[key] = cty.StringVal(text)
+		if text == "" {
 			values[key] = cty.NullVal(cty.DynamicPseudoType)
 		}
 	}

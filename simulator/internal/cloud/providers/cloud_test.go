@@ -26,7 +26,8 @@ func TestModelsNameRealAttributes(t *testing.T) {
 				}
 				named := slices.Concat(m.Replace, m.Local, m.Kept, m.Unique, slices.Collect(maps.Keys(m.Default)))
 				for _, ref := range m.Refs {
-					if named = append(named, ref.Attr); p.Model(addr.Managed, ref.To) == nil {
+					named = append(named, ref.Attr)
+					if p.Model(addr.Managed, ref.To) == nil {
 						t.Errorf("%s refers to the unknown type %s", kind, ref.To)
 					}
 				}
@@ -80,7 +81,8 @@ func settle(t *testing.T, client provider.Client, kind string, m *cloud.Model) {
 		proposed := maps.Clone(config)
 		for name, a := range m.Schema.Attributes {
 			if a.Computed && !config.Given(name) {
-				if proposed.Forget(name); !prior.IsNull() {
+				proposed.Forget(name)
+				if !prior.IsNull() {
 					proposed[name] = prior.GetAttr(name)
 				}
 			}

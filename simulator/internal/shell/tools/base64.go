@@ -23,7 +23,8 @@ func Base64(p *proc.Process) (status int) {
 		switch {
 		case o.has("d"):
 			data, err := base64.StdEncoding.DecodeString(text)
-			if write(p, string(data)); err != nil {
+			write(p, string(data))
+			if err != nil {
 				status = fail(p, "invalid input")
 			}
 		case width == 0:

@@ -23,7 +23,8 @@ func Cat(p *proc.Process) int {
 		}
 		var out strings.Builder
 		for line := range strings.Lines(text) {
-			if number++; o.has("n") {
+			number++
+			if o.has("n") {
 				fmt.Fprintf(&out, "%6d\t", number)
 			}
 			for _, b := range []byte(line) {

@@ -130,7 +130,8 @@ func (d differ) comparable(lines []string) []string {
 func (d differ) lines(prefix string, lines []string) {
 	var out strings.Builder
 	for _, line := range lines {
-		if out.WriteString(prefix + line); !strings.HasSuffix(line, "\n") {
+		out.WriteString(prefix + line)
+		if !strings.HasSuffix(line, "\n") {
 			out.WriteString("\n\\ No newline at end of file\n")
 		}
 	}

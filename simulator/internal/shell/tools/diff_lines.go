@@ -26,7 +26,8 @@ func changes(ctx context.Context, a, b []string) []change {
 			for x < len(a) && y < len(b) && a[x] == b[y] {
 				x, y = x+1, y+1
 			}
-			if row[i] = int32(x); x == len(a) && y == len(b) {
+			row[i] = int32(x)
+			if x == len(a) && y == len(b) {
 				return retrace(furthest, i)
 			}
 		}

@@ -68,7 +68,8 @@ func (f *finder) walk(item listed, depth int, test findTest) {
 			f.p.Printf("%s\n", item.name)
 		}
 	}
-	if f.pruned = false; f.depthFirst {
+	f.pruned = false
+	if f.depthFirst {
 		defer visit()
 	} else {
 		visit()
@@ -113,7 +114,8 @@ func (f *finder) primary() (findTest, error) {
 		return nil, errors.New("expected an expression")
 	}
 	word := f.args[0]
-	switch f.args = f.args[1:]; word {
+	f.args = f.args[1:]
+	switch word {
 	case "!", "-not":
 		test, err := f.primary()
 		return func(item listed) bool { return !test(item) }, err
@@ -199,7 +201,8 @@ func (f *finder) exec() (findTest, error) {
 		return nil, errors.New("missing argument to `-exec'")
 	}
 	command, each := f.args[:end], f.args[end] == ";"
-	if f.args = f.args[end+1:]; each {
+	f.args = f.args[end+1:]
+	if each {
 		return func(item listed) bool { return runCommand(f.p, substituted(command, "{}", item.name)) == 0 }, nil
 	}
 	var names []string

@@ -42,7 +42,8 @@ func Grep(p *proc.Process) int {
 	failed := false
 	for _, name := range s.files() {
 		text, err := read(p, name)
-		if failed = failed || err != nil; err == nil {
+		failed = failed || err != nil
+		if err == nil {
 			s.search(name, text)
 		} else if !o.has("s") {
 			report(p, fmt.Errorf("%s: %s", name, proc.Reason(err)))
@@ -114,7 +115,8 @@ func (s *searcher) compile(patterns []string) (err error) {
 
 func (s *searcher) files() (names []string) {
 	roots := s.operands
-	if s.named = len(roots) > 1; len(roots) == 0 && !s.has("r") {
+	s.named = len(roots) > 1
+	if len(roots) == 0 && !s.has("r") {
 		return []string{"-"}
 	} else if len(roots) == 0 {
 		roots = []string{"."}
@@ -205,7 +207,8 @@ func (s *searcher) printHits(name string, lines []string, hits []int) {
 			out = append(out, "--")
 		}
 		s.printed = true
-		if next = hit + 1 + min(s.after, len(lines)-hit-1); n+1 < len(hits) {
+		next = hit + 1 + min(s.after, len(lines)-hit-1)
+		if n+1 < len(hits) {
 			next = min(next, hits[n+1])
 		}
 		for i := from; i < next; i++ {

@@ -107,8 +107,10 @@ func (j *jqRun) print(results gojq.Iter) {
 		if !j.has("j") {
 			text += "\n"
 		}
-		if write(j.p, text); j.has("e") {
-			if j.status = 0; value == nil || value == false {
+		write(j.p, text)
+		if j.has("e") {
+			j.status = 0
+			if value == nil || value == false {
 				j.status = 1
 			}
 		}
@@ -122,7 +124,8 @@ func (j *jqRun) stop(err error) {
 	case stopped(j.p):
 		j.halted = true
 	case errors.As(err, &halt):
-		if j.halted, j.status = true, halt.ExitCode(); halt.Value() != nil {
+		j.halted, j.status = true, halt.ExitCode()
+		if halt.Value() != nil {
 			j.p.Errorf("%s", strings.TrimPrefix(halt.Error(), "halt error: "))
 		}
 	default:
@@ -144,7 +147,8 @@ func takeJqVariables(p *proc.Process) (map[string]any, error) {
 			return nil, fmt.Errorf("%s takes two parameters (e.g. %[1]s varname value)", option)
 		}
 		name, text := args[1], args[2]
-		if args = args[2:]; strings.HasSuffix(option, "file") {
+		args = args[2:]
+		if strings.HasSuffix(option, "file") {
 			var err error
 			if text, err = read(p, text); err != nil {
 				return nil, fmt.Errorf("could not open %s: %s", args[0], proc.Reason(err))

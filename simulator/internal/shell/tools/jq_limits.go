@@ -114,7 +114,8 @@ func spendJq(value any, depth int, budget *int) (err error) {
 		}
 	case map[string]any:
 		for key, element := range value {
-			if *budget -= len(key); err != nil || depth > maxJSONDepth {
+			*budget -= len(key)
+			if err != nil || depth > maxJSONDepth {
 				break
 			}
 			err = spendJq(element, depth+1, budget)

@@ -41,7 +41,8 @@ func newJSONPrinter(o options) (jsonPrinter, error) {
 
 func (j jsonPrinter) format(value any) (string, error) {
 	var out strings.Builder
-	if j.value(&out, value, 0); out.Len() > world.MaxWorldSize {
+	j.value(&out, value, 0)
+	if out.Len() > world.MaxWorldSize {
 		return "", limit.ErrValue
 	}
 	return out.String(), nil
@@ -75,7 +76,8 @@ func (j jsonPrinter) value(out *strings.Builder, value any, depth int) {
 		keys := slices.Sorted(maps.Keys(value))
 		j.list(out, "{}", len(keys), depth, func(i int) {
 			j.quote(out, keys[i])
-			if out.WriteByte(':'); j.indent != "" {
+			out.WriteByte(':')
+			if j.indent != "" {
 				out.WriteByte(' ')
 			}
 			j.value(out, value[keys[i]], depth+1)

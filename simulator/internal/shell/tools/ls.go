@@ -80,7 +80,8 @@ func (l *lister) folder(folder listed) {
 	if l.started {
 		write(l.p, "\n")
 	}
-	if l.started = true; len(l.operands) > 1 || l.has("R") {
+	l.started = true
+	if len(l.operands) > 1 || l.has("R") {
 		l.p.Printf("%s:\n", folder.name)
 	}
 	var items []listed

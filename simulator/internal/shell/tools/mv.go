@@ -24,7 +24,8 @@ func Mv(p *proc.Process) int {
 		if err := copyTree(p.World, source, p.Path(to), to); err != nil {
 			return fmt.Errorf("cannot move '%s' to '%s': %s", from, to, proc.Reason(err))
 		}
-		if p.World.Files.RemoveAll(source.Path); o.has("v") {
+		p.World.Files.RemoveAll(source.Path)
+		if o.has("v") {
 			p.Printf("renamed '%s' -> '%s'\n", from, to)
 		}
 		return nil

@@ -65,11 +65,13 @@ func (u usage) parse(p *proc.Process) (options, bool) {
 	for args := p.Args[1:]; len(args) > 0; {
 		arg := args[0]
 		var err error
-		switch args = args[1:]; {
+		args = args[1:]
+		switch {
 		case arg == "--":
 			o.operands, args = append(o.operands, args...), nil
 		case len(arg) < 2 || arg[0] != '-':
-			if o.operands = append(o.operands, arg); u.leading {
+			o.operands = append(o.operands, arg)
+			if u.leading {
 				o.operands, args = append(o.operands, args...), nil
 			}
 		case u.number != "" && strings.Trim(arg[1:], "0123456789") == "":
@@ -138,7 +140,8 @@ func (u usage) list() string {
 		for i, name := range names {
 			names[i] = "--"[:min(len(name), 2)] + name
 		}
-		if text.WriteString("  " + strings.Join(names, ", ")); strings.HasSuffix(option, "=") {
+		text.WriteString("  " + strings.Join(names, ", "))
+		if strings.HasSuffix(option, "=") {
 			text.WriteString(" VALUE")
 		}
 		text.WriteString("\n")

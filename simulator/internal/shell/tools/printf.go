@@ -85,7 +85,8 @@ func (f *formatter) directive(format string) (text, rest string, err error) {
 			return "", "", errors.New("over tftutor's limit of 1,000,000 columns in one field")
 		}
 	}
-	switch rest = rest[1:]; verb {
+	rest = rest[1:]
+	switch verb {
 	case "%":
 		return "%", rest, nil
 	case "s":

@@ -19,7 +19,8 @@ func translate(pattern string, extended bool) (string, error) {
 	for i, atStart := 0, true; i < len(pattern); i++ {
 		char, escaped := pattern[i], false
 		if char == '\\' {
-			if i++; i == len(pattern) {
+			i++
+			if i == len(pattern) {
 				return "", errors.New("trailing backslash")
 			}
 			char, escaped = pattern[i], true

@@ -22,7 +22,8 @@ func Sed(p *proc.Process) int {
 	if len(scripts) == 0 && len(names) == 0 {
 		return fail(p, "usage: sed [OPTION]... SCRIPT [FILE]...")
 	} else if len(scripts) == 0 {
-		if scripts, names = names[:1], names[1:]; scripts[0] == "" && o.has("i") {
+		scripts, names = names[:1], names[1:]
+		if scripts[0] == "" && o.has("i") {
 			p.Notef("This is GNU sed, as on Linux: write -i without the '' that macOS needs.")
 		}
 	}
@@ -47,7 +48,8 @@ func Sed(p *proc.Process) int {
 			all = append(all, lines...)
 		}
 	})
-	if write(p, e.edit(all)); e.err != nil {
+	write(p, e.edit(all))
+	if e.err != nil {
 		return report(p, e.err)
 	}
 	return max(status, e.status)

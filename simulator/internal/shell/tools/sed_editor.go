@@ -46,7 +46,8 @@ func (e *streamEditor) edit(lines []string) string {
 	e.lines, e.number, e.unended = lines, 0, false
 	e.out.Reset()
 	for _, c := range e.commands {
-		if c.openedAt = 0; c.from.kind == 'n' && c.from.line == 0 && c.to.kind == '/' {
+		c.openedAt = 0
+		if c.from.kind == 'n' && c.from.line == 0 && c.to.kind == '/' {
 			c.openedAt = -1
 		}
 	}
@@ -151,7 +152,8 @@ func (e *streamEditor) advance(join bool) {
 	if !join && !e.quiet {
 		e.printSpace()
 	}
-	if e.flushAppended(); join {
+	e.flushAppended()
+	if join {
 		e.space = addLine(&e.spaceRoom, e.space, e.readLine())
 	} else {
 		e.space = e.readLine()

@@ -112,12 +112,14 @@ func (s *sedParser) command() (c *sedCommand, err error) {
 			err = errors.New("unexpected `,'")
 		}
 	}
-	if c.negated = strings.Contains(s.skip(" \t!"), "!"); err != nil {
+	c.negated = strings.Contains(s.skip(" \t!"), "!")
+	if err != nil {
 		return nil, err
 	} else if s.rest == "" {
 		return nil, errors.New("missing command")
 	}
-	switch c.verb, s.rest = s.rest[0], s.rest[1:]; c.verb {
+	c.verb, s.rest = s.rest[0], s.rest[1:]
+	switch c.verb {
 	case '{':
 		return c, nil
 	case '}', 'd', 'D', 'p', 'P', 'n', 'N', 'g', 'G', 'h', 'H', 'x', '=':
@@ -136,8 +138,10 @@ func (s *sedParser) command() (c *sedCommand, err error) {
 	default:
 		err = fmt.Errorf("unknown command: `%c'", c.verb)
 	}
-	if s.skip(" \t\r"); err == nil && s.rest != "" && !strings.ContainsAny(s.rest[:1], ";}#\n") {
-		if s.rest, err = s.rest[1:], errors.New("extra characters after command"); c.verb == 's' {
+	s.skip(" \t\r")
+	if err == nil && s.rest != "" && !strings.ContainsAny(s.rest[:1], ";}#\n") {
+		s.rest, err = s.rest[1:], errors.New("extra characters after command")
+		if c.verb == 's' {
 			err = errors.New("unknown option to `s'")
 		}
 	}
@@ -145,14 +149,16 @@ func (s *sedParser) command() (c *sedCommand, err error) {
 }
 
 func (s *sedParser) address() (a sedAddress, err error) {
-	switch s.skip(" "); {
+	s.skip(" ")
+	switch {
 	case s.rest == "":
 	case s.take("$"):
 		a.kind = '$'
 	case s.take("+"):
 		a.kind, a.line = '+', s.number()
 	case s.rest[0] >= '0' && s.rest[0] <= '9':
-		if a.kind, a.line = 'n', s.number(); s.take("~") {
+		a.kind, a.line = 'n', s.number()
+		if s.take("~") {
 			a.step = s.number()
 		}
 	case s.rest[0] == '/' || (len(s.rest) > 1 && s.take(`\`)):
@@ -178,7 +184,8 @@ func (s *sedParser) delimited(delimiter byte, isPattern bool) (string, bool) {
 			s.rest = s.rest[i+1:]
 			return text.String(), true
 		case char == '\\' && i+1 < len(s.rest):
-			if i++; s.rest[i] == delimiter && (isPattern || delimiter != '&') {
+			i++
+			if s.rest[i] == delimiter && (isPattern || delimiter != '&') {
 				start = i
 			}
 		case char == '[' && isPattern:
@@ -231,7 +238,8 @@ func (s *sedParser) substitution(c *sedCommand) (err error) {
 	}
 	for i := 0; i+1 < len(c.text); i++ {
 		if c.text[i] == '\\' {
-			if i++; c.text[i] <= '9' && int(c.text[i])-'0' > c.pattern.NumSubexp() {
+			i++
+			if c.text[i] <= '9' && int(c.text[i])-'0' > c.pattern.NumSubexp() {
 				return fmt.Errorf("invalid reference \\%c on `s' command's RHS", c.text[i])
 			}
 		}
@@ -260,7 +268,8 @@ func (s *sedParser) transliteration(c *sedCommand) error {
 
 // text reads the argument of a, i or c, in either the one-line or the classic form.
 func (s *sedParser) text() (string, error) {
-	if s.skip(" \t"); s.rest == "" {
+	s.skip(" \t")
+	if s.rest == "" {
 		return "", errors.New("expected \\ after `a', `c' or `i'")
 	}
 	if s.take(`\`) {

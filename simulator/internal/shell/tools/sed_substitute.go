@@ -23,7 +23,8 @@ func (e *streamEditor) substitute(c *sedCommand) {
 		expandReplacement(&out, c.text, e.space, match)
 		done = match[1]
 	}
-	if e.space, e.replaced = out.String()+e.space[done:], true; e.healthy() && c.print {
+	e.space, e.replaced = out.String()+e.space[done:], true
+	if e.healthy() && c.print {
 		e.printSpace()
 	}
 }
@@ -35,11 +36,13 @@ func expandReplacement(out *strings.Builder, template, subject string, match []i
 	for template != "" && out.Len() <= limit.Value {
 		_, size := utf8.DecodeRuneInString(template)
 		piece := template[:size]
-		if template = template[size:]; piece == "&" {
+		template = template[size:]
+		if piece == "&" {
 			piece = subject[match[0]:match[1]]
 		} else if piece == `\` && template != "" {
 			char := template[0]
-			switch template, piece = template[1:], ""; {
+			template, piece = template[1:], ""
+			switch {
 			case char >= '0' && char <= '9':
 				if at := 2 * int(char-'0'); match[at] >= 0 {
 					piece = subject[match[at]:match[at+1]]

@@ -49,7 +49,8 @@ func Seq(p *proc.Process) int {
 	}
 	var out strings.Builder
 	for i, separator := 0.0, ""; i <= (last-first)/step+1e-9 && !stopped(p); i, separator = i+1, cmp.Or(o.value("s"), "\n") {
-		if fmt.Fprintf(&out, "%s%0*.*f", separator, width, decimals, first+i*step); out.Len() > limit.Value {
+		fmt.Fprintf(&out, "%s%0*.*f", separator, width, decimals, first+i*step)
+		if out.Len() > limit.Value {
 			return report(p, limit.ErrValue)
 		}
 	}

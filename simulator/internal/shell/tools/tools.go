@@ -106,7 +106,8 @@ func readEach(p *proc.Process, names []string, complaint string, visit func(name
 func readLines(p *proc.Process, names []string) (lines []string, status int) {
 	size := 0
 	status = readEach(p, names, "%s: %s", func(_, text string) {
-		if size += len(text); size <= world.MaxWorldSize {
+		size += len(text)
+		if size <= world.MaxWorldSize {
 			lines = append(lines, splitLines(text)...)
 		}
 	})

@@ -84,7 +84,8 @@ func bytesWhere(test func(byte) bool) (set []byte) {
 func expandSet(spec string) (set []byte, err error) {
 	next := func() byte {
 		char := spec[:1]
-		if spec = spec[1:]; char == `\` {
+		spec = spec[1:]
+		if char == `\` {
 			if char, spec = escape(spec); char == `\` && strings.HasPrefix(spec, "-") {
 				char, spec = "-", spec[1:]
 			}

@@ -31,7 +31,8 @@ func Tree(p *proc.Process) (status int) {
 			files++
 			return
 		}
-		if folders++; levels == 0 || stopped(p) {
+		folders++
+		if levels == 0 || stopped(p) {
 			return
 		}
 		content, _ := p.World.Files.List(info.Path)

@@ -23,7 +23,8 @@ func Uniq(p *proc.Process) int {
 		for n < len(lines) && (lines[n] == line || (o.has("i") && strings.EqualFold(lines[n], line))) {
 			n++
 		}
-		if lines = lines[n:]; o.has("c") {
+		lines = lines[n:]
+		if o.has("c") {
 			line = fmt.Sprintf("%7d %s", n, line)
 		}
 		if (n > 1 && !o.has("u")) || (n == 1 && !o.has("d")) {

@@ -26,7 +26,8 @@ func Wc(p *proc.Process) int {
 		size += info.Size
 	}
 	if len(columns) > 1 || len(o.operands) > 1 {
-		if width = len(strconv.Itoa(size)); len(o.operands) == 0 || slices.Contains(o.operands, "-") {
+		width = len(strconv.Itoa(size))
+		if len(o.operands) == 0 || slices.Contains(o.operands, "-") {
 			width = 7
 		}
 	}

@@ -72,7 +72,8 @@ func ParseReference(t hcl.Traversal) (Reference, hcl.Diagnostics) {
 			return Reference{}, invalid(t, "Invalid reference", incompleteReference(ref, length))
 		}
 	}
-	if ref.Name = StepName(t[length-1]); ref.Kind == RefResource {
+	ref.Name = StepName(t[length-1])
+	if ref.Kind == RefResource {
 		ref.Resource.Type, ref.Resource.Name = StepName(t[length-2]), ref.Name
 	}
 	if len(t) > length && (ref.Kind == RefResource || ref.Kind == RefModule) {

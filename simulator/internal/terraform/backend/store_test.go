@@ -246,7 +246,8 @@ func TestLockTimeout(t *testing.T) {
 		f.must(lock(holder))
 		var waited time.Duration
 		err := f.store("default").Lock("OperationTypePlan", row.timeout, func(pause time.Duration) bool {
-			if waited += pause; waited >= row.heldFor {
+			waited += pause
+			if waited >= row.heldFor {
 				f.must(holder.Unlock())
 			}
 			return true

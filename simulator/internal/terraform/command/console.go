@@ -36,7 +36,8 @@ func runConsole(r *run) int {
 	}
 	// Like Terraform, carry on after errors in the configuration: the console is where they are investigated.
 	scope, diags := o.op.Scope()
-	if r.add(diags...); scope == nil {
+	r.add(diags...)
+	if scope == nil {
 		return exitError
 	}
 	if diags.HasErrors() {
@@ -82,13 +83,15 @@ func converse(r *run, scope *engine.Scope) int {
 		if err != nil || strings.TrimSpace(typed+line) == "exit" {
 			return 0
 		}
-		if typed += line + "\n"; r.dir.Release.Has(release.MultilineConsole) && line != "" && unclosed(typed) {
+		typed += line + "\n"
+		if r.dir.Release.Has(release.MultilineConsole) && line != "" && unclosed(typed) {
 			continue
 		}
 		result, diags := evaluateLine(r, scope, strings.TrimSuffix(typed, "\n"))
 		r.add(diags...)
 		r.flush()
-		if typed = ""; result != "" {
+		typed = ""
+		if result != "" {
 			r.Printf("%s\n", result)
 		}
 	}

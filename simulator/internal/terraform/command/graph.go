@@ -38,7 +38,8 @@ func runGraph(r *run) int {
 		text, diags = o.op.Engine.FullGraph(o.op.State)
 	}
 	if diags.HasErrors() {
-		if r.add(diags...); r.args.Bool("draw-cycles") {
+		r.add(diags...)
+		if r.args.Bool("draw-cycles") {
 			r.add(diag.NotSimulated("drawing a graph that has a cycle"))
 		}
 		return exitError

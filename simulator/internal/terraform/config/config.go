@@ -89,7 +89,8 @@ func (c *Config) RemovedBlock(r addr.Resource) (*Removed, *Config) {
 	for module := range c.All() {
 		for _, removed := range module.Removed {
 			from := removed.From
-			if from.Module = module.Path.Join(from.Module); from.Contains(r.Config().Instance(addr.NoKey)) {
+			from.Module = module.Path.Join(from.Module)
+			if from.Contains(r.Config().Instance(addr.NoKey)) {
 				return removed, module
 			}
 		}

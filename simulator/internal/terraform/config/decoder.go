@@ -205,7 +205,8 @@ func (d *decoder) traversals(content *hcl.BodyContent, name string) []hcl.Traver
 	var traversals []hcl.Traversal
 	for _, item := range items {
 		traversal, diags := hcl.AbsTraversalForExpr(d.unquoted(item, quotedReference))
-		if d.add(diags...); len(traversal) > 0 {
+		d.add(diags...)
+		if len(traversal) > 0 {
 			traversals = append(traversals, traversal)
 		}
 	}

@@ -133,7 +133,8 @@ func (b *treeBuilder) addChildren(parent *Config, depth int) {
 }
 
 func (b *treeBuilder) withinLimits(call *ModuleCall, depth int) bool {
-	if b.modules++; b.overLimit || depth <= maxModuleDepth && b.modules <= maxModules {
+	b.modules++
+	if b.overLimit || depth <= maxModuleDepth && b.modules <= maxModules {
 		return !b.overLimit
 	}
 	d := diag.Limit("2,000 module blocks")

@@ -108,7 +108,8 @@ func (d testDecoder) values(content *hcl.BodyContent, name string) map[string]ct
 		return nil
 	}
 	value, diags := expr.Value(nil)
-	switch d.add(diags...); {
+	d.add(diags...)
+	switch {
 	case diags.HasErrors(), !value.IsKnown():
 	case value.IsNull() || !value.Type().IsObjectType():
 		d.errorAt(expr.Range(), "Invalid \""+name+"\" attribute", "%s is an object, such as { id = \"example\" }.", name)

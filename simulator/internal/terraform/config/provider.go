@@ -21,7 +21,8 @@ func (d *decoder) provider(block *hcl.Block) {
 		return
 	}
 	p := &Provider{LocalProvider: addr.LocalProvider{Name: block.Labels[0]}, Body: escaped(rest, content), Range: block.DefRange}
-	if literal(d, content, "alias", &p.Alias); content.Attributes["alias"] != nil && !hclsyntax.ValidIdentifier(p.Alias) {
+	literal(d, content, "alias", &p.Alias)
+	if content.Attributes["alias"] != nil && !hclsyntax.ValidIdentifier(p.Alias) {
 		d.add(diag.Error("Invalid provider configuration alias", "%q cannot be an alias: use letters, digits, underscores and dashes.", p.Alias))
 	}
 	if attr, ok := content.Attributes["version"]; ok {

@@ -21,7 +21,8 @@ func (d *decoder) target(expr hcl.Expression) (addr.Target, bool) {
 	for _, each := range diags {
 		each.Detail = `Write the address itself, without quotes around it and with literal keys, as in aws_instance.web["blue"].`
 	}
-	if d.add(diags...); diags.HasErrors() {
+	d.add(diags...)
+	if diags.HasErrors() {
 		return addr.Target{}, false
 	}
 	target, diags := addr.ParseTarget(traversal)

@@ -125,7 +125,8 @@ func (d *decoder) ignoreChanges(list hcl.Expression) []hcl.Traversal {
 			continue
 		}
 		traversal, diags := hcl.RelTraversalForExpr(d.unquoted(item, quotedReference))
-		if d.add(diags...); len(traversal) > 0 {
+		d.add(diags...)
+		if len(traversal) > 0 {
 			ignored = append(ignored, traversal)
 		}
 	}
@@ -140,7 +141,8 @@ func (d *decoder) replaceTriggers(list hcl.Expression) []hcl.Expression {
 		resources := 0
 		for _, traversal := range items[i].Variables() {
 			ref, diags := addr.ParseReference(traversal)
-			switch d.add(diags...); {
+			d.add(diags...)
+			switch {
 			case diags.HasErrors():
 			case ref.Kind == addr.RefResource:
 				resources++

@@ -96,7 +96,8 @@ func (d *decoder) backend(block *hcl.Block, override bool) {
 func (d *decoder) constraint(expr hcl.Expression, at hcl.Range) Constraint {
 	value, diags := expr.Value(nil)
 	// What a syntax error leaves behind is unknown.
-	if d.add(diags...); diags.HasErrors() || value.IsNull() || !value.IsKnown() {
+	d.add(diags...)
+	if diags.HasErrors() || value.IsNull() || !value.IsKnown() {
 		return Constraint{Range: at}
 	}
 	text, err := convert.Convert(value, cty.String)
@@ -148,7 +149,8 @@ func (d *decoder) requiredProviders(block *hcl.Block) {
 
 func (d *decoder) requirementField(required *RequiredProvider, pair hcl.KeyValuePair) {
 	key, diags := pair.Key.Value(nil)
-	if d.add(diags...); diags.HasErrors() {
+	d.add(diags...)
+	if diags.HasErrors() {
 		return
 	}
 	value, _ := pair.Value.Value(nil)

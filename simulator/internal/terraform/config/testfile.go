@@ -204,7 +204,8 @@ func (d testDecoder) run(block *hcl.Block) *TestRun {
 func (d testDecoder) testedModule(name string, block *hcl.Block) *ModuleCall {
 	content := d.content(block.Body, shape{required: []string{"source"}, optional: []string{"version"}})
 	call := &ModuleCall{Name: name, Body: hcl.EmptyBody(), Range: block.DefRange}
-	if d.source(call, content); SourceKindOf(call.Source) == RemoteSource {
+	d.source(call, content)
+	if SourceKindOf(call.Source) == RemoteSource {
 		d.errorAt(call.SourceRange, "Invalid module source address", "A test can run a local module or one from a registry, and no other kind.")
 	}
 	return call
@@ -220,7 +221,8 @@ func (d testDecoder) planOptions(run *TestRun, content *hcl.BodyContent) {
 	for _, name := range []string{"target", "replace"} {
 		for _, traversal := range d.traversals(content, name) {
 			target, diags := addr.ParseTarget(traversal)
-			if d.add(diags...); name == "target" {
+			d.add(diags...)
+			if name == "target" {
 				run.Targets = append(run.Targets, target)
 			} else {
 				run.Replace = append(run.Replace, target.Instance)

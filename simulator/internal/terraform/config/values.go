@@ -59,7 +59,8 @@ func (d *decoder) variableType(v *Variable, expr hcl.Expression) {
 		v.Type = cty.Map(cty.DynamicPseudoType)
 	default:
 		constraint, defaults, diags := typeexpr.TypeConstraintWithDefaults(expr)
-		if d.add(diags...); !diags.HasErrors() {
+		d.add(diags...)
+		if !diags.HasErrors() {
 			v.Type, v.Defaults = constraint, defaults
 		}
 	}

@@ -156,7 +156,8 @@ func (o *ordering) addDestroy(change *plan.Change, maker *task) {
 	}
 	for _, dependency := range object.Dependencies {
 		needed := o.block(dependency)
-		if needed.mayDestroy.after(t); last {
+		needed.mayDestroy.after(t)
+		if last {
 			t.after(needed.changed)
 		} else {
 			needed.mayChange.after(t)

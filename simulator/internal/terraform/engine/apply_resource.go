@@ -133,7 +133,8 @@ func (a *applier) call(i instance, change *plan.Change, prior cty.Value, d decis
 	began := a.Host.World.Clock
 	return &operation{event: event, duration: call.Duration, finish: func() hcl.Diagnostics {
 		value, diags := call.Finish()
-		if diags = i.placed(diags); value != cty.NilVal && !value.IsNull() {
+		diags = i.placed(diags)
+		if value != cty.NilVal && !value.IsNull() {
 			value = mark.Restore(value, sensitive)
 			diags = append(diags, a.keep(i, change, value, diags.HasErrors())...)
 		}

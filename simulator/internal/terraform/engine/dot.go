@@ -26,7 +26,8 @@ func (e edges) reduced() [][2]string {
 		}
 		for len(pending) > 0 {
 			next := pending[len(pending)-1]
-			if pending = pending[:len(pending)-1]; !implied[next] {
+			pending = pending[:len(pending)-1]
+			if !implied[next] {
 				implied[next], pending = true, append(pending, e[next]...)
 			}
 		}
@@ -98,7 +99,8 @@ func (e *Engine) ResourceDependencies() (map[addr.Resource][]addr.Resource, hcl.
 			found = append(found, nearest[need]...)
 		}
 		slices.Sort(found)
-		if nearest[n] = slices.Compact(found); n.kind == resourceNode {
+		nearest[n] = slices.Compact(found)
+		if n.kind == resourceNode {
 			all[n.String()], nearest[n] = nearest[n], []string{n.String()}
 			byName[n.String()], result[n.address()] = n.address(), nil
 		}
@@ -121,7 +123,8 @@ func (e *Engine) ResourceGraph() (string, hcl.Diagnostics) {
 	for i, r := range resources {
 		indent := "  "
 		if r.Module != addr.Root {
-			if indent = "    "; i == 0 || resources[i-1].Module != r.Module {
+			indent = "    "
+			if i == 0 || resources[i-1].Module != r.Module {
 				fmt.Fprintf(&b, "  subgraph %q {\n    label = %q\n    fontname = \"sans-serif\"\n", "cluster_"+r.Module, r.Module)
 			}
 		}

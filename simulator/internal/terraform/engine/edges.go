@@ -163,7 +163,8 @@ func (g *graph) sort() hcl.Diagnostics {
 func cycleError(members []*node) *hcl.Diagnostic {
 	names := make([]string, len(members))
 	for i, n := range members {
-		if names[i] = n.String(); n.kind != resourceNode {
+		names[i] = n.String()
+		if n.kind != resourceNode {
 			names[i] = n.vertexName()
 		}
 	}

@@ -81,7 +81,8 @@ func (s scope) expand(r config.Repetition) ([]repetition, hcl.Diagnostics) {
 
 // admit counts instances against the limit.
 func (w *walker) admit(count int, at hcl.Range) hcl.Diagnostics {
-	if w.expanded += count; w.expanded > limit.Instances {
+	w.expanded += count
+	if w.expanded > limit.Instances {
 		w.expanded -= count
 		return diag.List(diag.LimitAt(at, limit.InstancesName))
 	}

@@ -55,7 +55,8 @@ func revert(value, prior cty.Value, path cty.Path) cty.Value {
 		}
 		index, _ := path[0].(cty.IndexStep).Key.AsBigFloat().Int64()
 		elements := value.AsValueSlice()
-		if elements[index] = revert(current, old, path[1:]); kind.IsListType() && cty.CanListVal(elements) {
+		elements[index] = revert(current, old, path[1:])
+		if kind.IsListType() && cty.CanListVal(elements) {
 			return cty.ListVal(elements)
 		}
 		return cty.TupleVal(elements)
@@ -69,7 +70,8 @@ func revertKey(value, prior cty.Value, key string) cty.Value {
 	if !value.IsNull() && value.LengthInt() > 0 {
 		elements = value.AsValueMap()
 	}
-	if delete(elements, key); existed {
+	delete(elements, key)
+	if existed {
 		elements[key] = old
 	}
 	switch {
@@ -83,7 +85,8 @@ func revertKey(value, prior cty.Value, key string) cty.Value {
 
 func withElement(value cty.Value, name string, replacement cty.Value) cty.Value {
 	elements := value.AsValueMap()
-	if elements[name] = replacement; value.Type().IsMapType() && cty.CanMapVal(elements) {
+	elements[name] = replacement
+	if value.Type().IsMapType() && cty.CanMapVal(elements) {
 		return cty.MapVal(elements)
 	}
 	return cty.ObjectVal(elements)

@@ -68,7 +68,8 @@ func decodeBody(body hcl.Body, spec hcldec.Spec, ctx *hcl.EvalContext) (cty.Valu
 	blocks := 0
 	expanded := dynblock.Expand(body, ctx, dynblock.OptCheckForEach(func(each cty.Value, expr hcl.Expression, _ *hcl.EvalContext) hcl.Diagnostics {
 		if each, _ = each.Unmark(); over == nil && each.IsKnown() && !each.IsNull() && each.CanIterateElements() {
-			if blocks += each.LengthInt(); blocks > maxDynamicBlocks {
+			blocks += each.LengthInt()
+			if blocks > maxDynamicBlocks {
 				over = diag.List(diag.LimitAt(expr.Range(), "5,000 dynamic blocks in one block"))
 			}
 		}

@@ -39,7 +39,8 @@ func writtenAsBlocks(body hcl.Body, name string) bool {
 func blocksSpec(name string, collection cty.Type) hcldec.Spec {
 	nested := hcldec.ObjectSpec{}
 	for field, kind := range collection.ElementType().AttributeTypes() {
-		if nested[field] = (&hcldec.AttrSpec{Name: field, Type: kind}); schema.IsListOfObjects(kind) {
+		nested[field] = (&hcldec.AttrSpec{Name: field, Type: kind})
+		if schema.IsListOfObjects(kind) {
 			nested[field] = blocksSpec(field, kind)
 		}
 	}

@@ -52,7 +52,8 @@ func (r moveRule) destination(i addr.Instance) (addr.Instance, bool) {
 	base, inner := addr.ModuleOf(steps[:depth]), steps[depth:]
 	if !r.From.IsModule() {
 		to := r.To.Instance
-		if to.Module = base.Join(to.Module); r.whole() {
+		to.Module = base.Join(to.Module)
+		if r.whole() {
 			to.Key = i.Key
 		}
 		return to, i.In(addr.ModuleOf(inner)) == r.From.Resource && (r.whole() || i.Key == r.From.Key)

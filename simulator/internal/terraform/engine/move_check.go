@@ -22,7 +22,8 @@ func (p *planner) checkMoves() hcl.Diagnostics {
 			stillThere := func(m *moduleInstance) bool { return p.declares(m, moved.From, rule.whole()) }
 			otherTo, sameFrom := destinations[from]
 			otherFrom, sameTo := sources[to]
-			switch destinations[from], sources[to] = to, from; {
+			destinations[from], sources[to] = to, from
+			switch {
 			case from == to:
 				diags = append(diags, diag.ErrorAt(moved.Range, "Redundant move statement", "from and to are the same address. Remove the block."))
 			case slices.ContainsFunc(p.instances[module], stillThere):

@@ -56,7 +56,8 @@ func (e *Engine) Plan(prev *state.State, options PlanOptions) (*plan.Plan, hcl.D
 	} else {
 		p, _, more = e.planChanges(prev.Clone(), options)
 	}
-	if diags = append(diags, more...); p != nil {
+	diags = append(diags, more...)
+	if p != nil {
 		p.Errored = diags.HasErrors()
 	}
 	return p, diags

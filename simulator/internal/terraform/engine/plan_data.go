@@ -45,7 +45,8 @@ func (p *planner) planRead(i instance) hcl.Diagnostics {
 	}
 	value, more := i.read(arguments, sensitive)
 	if i.check != nil && p.options.Mode == plan.Normal {
-		if change.Reason, change.After = result.ReadInsideCheck, value; value == cty.NilVal {
+		change.Reason, change.After = result.ReadInsideCheck, value
+		if value == cty.NilVal {
 			change.After = block.WithSecrets(expected)
 		}
 		p.record(i.node, change)

@@ -108,7 +108,8 @@ func (e *Engine) planDestroy(prev *state.State, options PlanOptions) (*plan.Plan
 	var deletions []*plan.Change
 	for _, address := range p.doomed() {
 		change, more := p.planDeletion(address)
-		if diags = append(diags, more...); change == nil {
+		diags = append(diags, more...)
+		if change == nil {
 			continue
 		}
 		deletions = append(deletions, change)

@@ -39,7 +39,8 @@ func (p *planner) planResource(n *node) hcl.Diagnostics {
 		diags = append(diags, p.incompleteReplace(n, m)...)
 		for _, each := range m.resource(n).instances {
 			i := p.instance(n, m, each)
-			if wanted[i.address.Current()] = true; !inScope(p.options.Targets, i.address) {
+			wanted[i.address.Current()] = true
+			if !inScope(p.options.Targets, i.address) {
 				continue
 			}
 			if stop := p.interrupted(); stop != nil {
@@ -90,7 +91,8 @@ func (p *planner) planInstance(i instance) hcl.Diagnostics {
 		diags = append(diags, more...)
 	}
 	change, more := p.planChange(i, prior)
-	if diags = append(diags, more...); change == nil && generated == "" {
+	diags = append(diags, more...)
+	if change == nil && generated == "" {
 		return diags
 	} else if change == nil {
 		// The generated block is still worth writing out, for the learner to correct. Nothing is imported.
@@ -180,7 +182,8 @@ func (p *planner) planChange(i instance, prior cty.Value) (*plan.Change, hcl.Dia
 		Before: i.node.schema.WithSecrets(prior), After: i.publish(d.value), ReplacePaths: d.replace,
 	}
 	if d.action.IsReplace() {
-		if change.Reason = forced; forced == result.NoReason {
+		change.Reason = forced
+		if forced == result.NoReason {
 			change.Reason = result.ReplaceCannotUpdate
 		}
 	}
@@ -219,7 +222,8 @@ func (i instance) decide(prior cty.Value, mustReplace, tainted bool) (decision, 
 		}
 	}
 	if !before.IsNull() && (mustReplace || len(d.replace) > 0) {
-		if d.action = plan.DeleteThenCreate; i.node.createFirst {
+		d.action = plan.DeleteThenCreate
+		if i.node.createFirst {
 			d.action = plan.CreateThenDelete
 		}
 	}

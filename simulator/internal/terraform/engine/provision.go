@@ -142,7 +142,8 @@ func (s scope) localExec(arguments cty.Value, say func(string)) string {
 			env[name.AsString()] = text(value)
 		}
 	}
-	if words = append(words, command); arguments.GetAttr("quiet").RawEquals(cty.True) {
+	words = append(words, command)
+	if arguments.GetAttr("quiet").RawEquals(cty.True) {
 		say("local-exec: Executing: Suppressed by quiet=true")
 	} else {
 		say(fmt.Sprintf("Executing: %q", words))

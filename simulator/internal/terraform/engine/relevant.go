@@ -21,10 +21,12 @@ func (p *planner) relevant(result *plan.Plan) []plan.Attribute {
 	found, seen := map[string]plan.Attribute{}, map[*node]bool{}
 	for len(pending) > 0 {
 		n := pending[len(pending)-1]
-		if pending = pending[:len(pending)-1]; seen[n] {
+		pending = pending[:len(pending)-1]
+		if seen[n] {
 			continue
 		}
-		if seen[n] = true; n.kind == closeNode {
+		seen[n] = true
+		if n.kind == closeNode {
 			pending = append(pending, slices.DeleteFunc(slices.Clone(n.needs), func(need *node) bool { return need.kind != outputNode })...)
 		}
 		for _, u := range n.uses {

@@ -67,7 +67,8 @@ func (w *walker) resourceValue(n *node, m *moduleInstance) (cty.Value, hcl.Diagn
 			if diags.HasErrors() {
 				return cty.DynamicVal, diags
 			}
-			if value = n.schema.WithSecrets(stored); stored.IsNull() {
+			value = n.schema.WithSecrets(stored)
+			if stored.IsNull() {
 				value = cty.UnknownVal(n.schema.Type())
 			}
 			r.values[key] = value

@@ -166,7 +166,8 @@ func (s *scheduler) complete(t *task, diags hcl.Diagnostics) {
 	failed := t.blocked || diags.HasErrors()
 	for _, next := range t.unblocks {
 		next.blocked = next.blocked || failed
-		if next.waiting--; next.waiting == 0 {
+		next.waiting--
+		if next.waiting == 0 {
 			s.enqueue(next)
 		}
 	}

@@ -95,14 +95,16 @@ func (s scope) context(refs references) (*hcl.EvalContext, hcl.Diagnostics) {
 		diags = append(diags, s.checkReference(ref)...)
 	}
 	stop := diags.HasErrors()
-	if diags = append(diags, refs.malformed...); stop {
+	diags = append(diags, refs.malformed...)
+	if stop {
 		return ctx, diags
 	}
 	work.Spend(s.Context, work.Each(1+len(refs.valid), referenceCost))
 	var names namespace
 	for _, ref := range refs.valid {
 		value, more := s.lookUp(ref)
-		switch diags = append(diags, more...); {
+		diags = append(diags, more...)
+		switch {
 		case value == cty.NilVal:
 		case ref.Kind == addr.RefSelf:
 			names.set(value, ref.Root)
@@ -137,7 +139,8 @@ func (n *namespace) set(value cty.Value, path ...string) {
 
 func (n *namespace) fill(values map[string]cty.Value) map[string]cty.Value {
 	for name, child := range n.children {
-		if values[name] = child.value; child.children != nil {
+		values[name] = child.value
+		if child.children != nil {
 			values[name] = cty.ObjectVal(child.fill(map[string]cty.Value{}))
 		}
 	}

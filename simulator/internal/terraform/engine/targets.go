@@ -52,7 +52,8 @@ func derivedFrom(n *node, set map[*node]bool) bool {
 	found := false
 	for ancestor := range upstream(n) {
 		if ancestor.kind == resourceNode {
-			if found = true; !set[ancestor] {
+			found = true
+			if !set[ancestor] {
 				return false
 			}
 		}

@@ -43,7 +43,8 @@ func (w *walker) overrideModule(m *moduleInstance) {
 	}
 	w.instances[m.config] = slices.DeleteFunc(w.instances[m.config], func(other *moduleInstance) bool { return other == m })
 	for name := range m.config.Outputs {
-		if m.outputs[name] = outputs[name]; outputs[name] == cty.NilVal {
+		m.outputs[name] = outputs[name]
+		if outputs[name] == cty.NilVal {
 			m.outputs[name] = cty.NullVal(cty.DynamicPseudoType)
 		}
 	}

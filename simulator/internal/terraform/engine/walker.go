@@ -148,7 +148,8 @@ func (w *walker) inEach(module *config.Config, visit func(*moduleInstance) hcl.D
 			return append(diags, w.interrupted())
 		}
 		found := visit(m)
-		if diags = append(diags, found...); slices.ContainsFunc(found, diag.IsLimit) {
+		diags = append(diags, found...)
+		if slices.ContainsFunc(found, diag.IsLimit) {
 			break
 		}
 	}

@@ -66,7 +66,8 @@ func (p *Parser) adapt(tree hclsyntax.Node) {
 		case *hclsyntax.FunctionCallExpr:
 			p.boundArguments(node)
 		case *hclsyntax.ForExpr:
-			if p.meterLoop(node); dropsMarks {
+			p.meterLoop(node)
+			if dropsMarks {
 				node.CollExpr = filter(node.CollExpr, unmarkUnknown)
 			}
 		case *hclsyntax.TupleConsExpr:

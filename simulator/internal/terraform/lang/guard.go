@@ -92,7 +92,8 @@ func checkTokens(tokens hclsyntax.Tokens) hcl.Diagnostics {
 				return diag.List(diag.LimitAt(token.Range, limit.DigitsName))
 			}
 		}
-		if prefixes++; token.Type != hclsyntax.TokenBang && token.Type != hclsyntax.TokenMinus {
+		prefixes++
+		if token.Type != hclsyntax.TokenBang && token.Type != hclsyntax.TokenMinus {
 			prefixes = 0
 		}
 		if top = &levels[len(levels)-1]; top.depth+prefixes > limit.Depth {

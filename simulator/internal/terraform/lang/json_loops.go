@@ -40,7 +40,8 @@ func (b jsonBody) wrap(content *hcl.BodyContent) *hcl.BodyContent {
 	}
 	for _, attribute := range content.Attributes {
 		var loops []hcl.Expression
-		if b.findLoops(attribute.Expr, &loops); len(loops) > 0 {
+		b.findLoops(attribute.Expr, &loops)
+		if len(loops) > 0 {
 			attribute.Expr = rehearsed{attribute.Expr, loops}
 		}
 	}

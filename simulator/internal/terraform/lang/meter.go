@@ -69,7 +69,8 @@ func (t *turn) Value(ctx *hcl.EvalContext) (cty.Value, hcl.Diagnostics) {
 	size, errors := m.size, m.errors
 	value, diags := t.inside(m, ctx)
 	if m.stop == nil {
-		if m.size, m.errors = size, errors+len(diags); t.kept {
+		m.size, m.errors = size, errors+len(diags)
+		if t.kept {
 			m.size += funcs.Size(value)
 		}
 		m.stop = m.check(t.parser.context)
@@ -114,7 +115,8 @@ func (p *Parser) meterLoop(node *hclsyntax.ForExpr) {
 	if !referred {
 		node.CollExpr = filter(node.CollExpr, func(value cty.Value, _ *hcl.EvalContext) (cty.Value, hcl.Diagnostics) {
 			if p.meter.stop == nil && funcs.Size(value) > limit.Value {
-				if p.meter.stop = diag.LimitAt(node.SrcRange, limit.ValueName); p.meter.depth == 0 {
+				p.meter.stop = diag.LimitAt(node.SrcRange, limit.ValueName)
+				if p.meter.depth == 0 {
 					return cty.DynamicVal, diag.List(p.meter.stop)
 				}
 				return cty.DynamicVal, nil

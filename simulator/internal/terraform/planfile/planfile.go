@@ -160,7 +160,8 @@ func readEntry(archive fs.FS, name string) (string, error) {
 	}
 	defer entry.Close()
 	var b strings.Builder
-	if _, err = io.Copy(&b, io.LimitReader(entry, maxEntryLength+1)); b.Len() > maxEntryLength {
+	_, err = io.Copy(&b, io.LimitReader(entry, maxEntryLength+1))
+	if b.Len() > maxEntryLength {
 		return "", errors.New("the plan unpacks to over tftutor's limit of 64 MiB")
 	}
 	return b.String(), err

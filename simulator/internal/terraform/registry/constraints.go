@@ -29,7 +29,8 @@ func Normalize(given version.Constraints) Constraints {
 			continue
 		}
 		rank := slices.Index([]string{">", ">=", "", "~>", "~> minor", "<=", "<", "!="}, strings.TrimPrefix(operator, "="))
-		if text = v.String(); operator == "~>" && strings.Count(number, ".") < 2 {
+		text = v.String()
+		if operator == "~>" && strings.Count(number, ".") < 2 {
 			text, rank = strings.TrimSuffix(text, ".0"), rank+1
 		}
 		terms = append(terms, term{strings.TrimSpace(strings.TrimPrefix(operator, "=") + " " + text), v, rank})

@@ -29,7 +29,8 @@ func Diagnostic(d *hcl.Diagnostic, style DiagnosticStyle) string {
 	}
 	text := severity + d.Summary + "\n\n"
 	if info, ok := d.Extra.(*diag.Info); ok && info.Address != "" {
-		if text += "  with " + info.Address; d.Subject == nil {
+		text += "  with " + info.Address
+		if d.Subject == nil {
 			text += "\n\n"
 		} else {
 			text += ",\n"

@@ -49,7 +49,8 @@ func (t Tally) String() string {
 func TallyOf(changes []*plan.Change) Tally {
 	t := Tally{Operation: "plan"}
 	for _, c := range changes {
-		if t.Count(c.Action); c.ImportID != "" {
+		t.Count(c.Action)
+		if c.ImportID != "" {
 			t.Import++
 		}
 	}

@@ -23,7 +23,8 @@ func PassedLimit(text string) string {
 				}
 			}
 		case char == '[' || char == '{':
-			if depth++; depth > maxDepth {
+			depth++
+			if depth > maxDepth {
 				return "JSON nested 256 deep"
 			}
 		case char == ']' || char == '}':

@@ -24,7 +24,8 @@ func (r *Runner) variables(run *config.TestRun, tested *config.Config) (map[stri
 	given := map[string]engine.Input{}
 	for _, name := range slices.Sorted(maps.Keys(r.wanted(run, tested))) {
 		input, more := r.Variable(name, tested.Variables[name])
-		if diags = append(diags, more...); input.Value != cty.NilVal {
+		diags = append(diags, more...)
+		if input.Value != cty.NilVal {
 			given[name] = input
 		}
 	}
@@ -44,7 +45,8 @@ func (r *Runner) variables(run *config.TestRun, tested *config.Config) (map[stri
 	}
 	values, inputs := map[string]cty.Value{}, map[string]engine.Input{}
 	for name, input := range given {
-		if values[name] = input.Value; tested.Variables[name] != nil {
+		values[name] = input.Value
+		if tested.Variables[name] != nil {
 			inputs[name] = input
 		}
 	}

@@ -139,7 +139,8 @@ func (d *Dir) Inputs(given Variables, declared map[string]*config.Variable) (map
 			continue
 		}
 		input, valueDiags := d.evaluate(given[name], declared[name])
-		if diags = append(diags, valueDiags...); !valueDiags.HasErrors() {
+		diags = append(diags, valueDiags...)
+		if !valueDiags.HasErrors() {
 			inputs[name] = input
 		}
 	}
@@ -193,9 +194,12 @@ func (v Variables) undeclared(declared map[string]*config.Variable) hcl.Diagnost
 		hint := diag.DidYouMean(strings.TrimPrefix(name, "var."), slices.Sorted(maps.Keys(declared)))
 		if v[name].Expr == nil {
 			diags = append(diags, diag.Coded(result.UndeclaredVariable, diag.Error(title, "-var sets %q, but the root module has no such variable block.%s", name, hint)))
-		} else if inFiles++; inFiles <= warnedOfSingly {
-			diags = append(diags, diag.Coded(result.UndeclaredVariable, diag.Warning(title, "%s sets %q, but the root module has no such variable block, so the value is ignored.%s",
-				v[name].Expr.Range().Filename, name, hint)))
+		} else {
+			inFiles++
+			if inFiles <= warnedOfSingly {
+				diags = append(diags, diag.Coded(result.UndeclaredVariable, diag.Warning(title, "%s sets %q, but the root module has no such variable block, so the value is ignored.%s",
+					v[name].Expr.Range().Filename, name, hint)))
+			}
 		}
 	}
 	if inFiles > warnedOfSingly {

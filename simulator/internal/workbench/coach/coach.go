@@ -67,7 +67,8 @@ type reviewedRun struct {
 
 // Review returns the remarks on a run, the gravest first.
 func (c *Coach) Review(run *facts.Run, before, after *world.World) (remarks []Remark) {
-	if c.Accept(after); run.Command() == "" {
+	c.Accept(after)
+	if run.Command() == "" {
 		return nil
 	}
 	s := &reviewedRun{Run: run, coach: c, before: before, after: after}

@@ -82,7 +82,8 @@ func TestWhereRemarksGo(t *testing.T) {
 	if len(session.Remarks()) != 2 || screen.Notes.Len() > 0 {
 		t.Errorf("aside: %v, with the notes %q", session.Remarks(), &screen.Notes)
 	}
-	if session.Run("ls", screen); len(session.Remarks()) > 0 {
+	session.Run("ls", screen)
+	if len(session.Remarks()) > 0 {
 		t.Errorf("remarks outlived their command: %v", session.Remarks())
 	}
 	if session, screen = play(world.New(), simulator.Options{Exam: true}, script); len(session.Remarks())+screen.Notes.Len() > 0 {

@@ -54,7 +54,8 @@ func Line(w *world.World, commands map[string]string, line string) (start int, f
 			}
 			c.Text = home + proc.SingleQuote(rest)
 		}
-		if c.Text = o.lead + c.Text; !open {
+		c.Text = o.lead + c.Text
+		if !open {
 			c.Text += " "
 		}
 	}
@@ -156,7 +157,8 @@ func (o *offer) cloud(args []string) {
 	case args[0] == "put" && len(args) == 1:
 		o.files(false)
 	case args[0] == "create" && len(args) == 1, args[0] == "fail":
-		if o.types(); args[0] == "fail" && len(args) == 1 {
+		o.types()
+		if args[0] == "fail" && len(args) == 1 {
 			o.addAll("create", "read", "update", "delete", "clear")
 		}
 	case len(args) == 1 && slices.Contains([]string{"ls", "show", "set", "rm"}, args[0]):

@@ -106,7 +106,8 @@ func effects(i *cmdline.Invocation, saved bool) (reads, writes []string) {
 		add(&writes, i.Text("lockfile") != "readonly", lockFile)
 		add(&writes, i.Bool("migrate-state") || i.Bool("force-copy"), "a copy of the state in the new backend, over any that is there")
 	case "plan", "apply", "destroy", "refresh", "import":
-		if reads = []string{configuration, variables, "STATE"}; saved {
+		reads = []string{configuration, variables, "STATE"}
+		if saved {
 			reads = []string{i.Operands[0], "STATE"}
 		}
 		add(&reads, !saved && i.Text("refresh") != "false", cloud)
@@ -122,7 +123,8 @@ func effects(i *cmdline.Invocation, saved bool) (reads, writes []string) {
 		reads = []string{"the .tf, .tfvars and .tftest.hcl files"}
 		add(&writes, !i.Bool("check") && i.Bool("write"), "those of them that are not in the standard style")
 	case "show":
-		if reads = []string{"STATE"}; len(i.Operands) > 0 {
+		reads = []string{"STATE"}
+		if len(i.Operands) > 0 {
 			reads = i.Operands[:1]
 		}
 	case "output", "state list", "state show", "state pull", "state identities":

@@ -26,10 +26,12 @@ func Explain(p *proc.Process, known map[string]string) (status int) {
 		if i > 0 {
 			p.Printf("\n")
 		}
-		switch p.Printf("%s\n", proc.Quote(args...)); {
+		p.Printf("%s\n", proc.Quote(args...))
+		switch {
 		case args[0] == "terraform":
 			text, err := explainTerraform(p.World, args[1:])
-			if p.Printf("%s", text); err != nil {
+			p.Printf("%s", text)
+			if err != nil {
 				p.Errorf("Terraform would refuse this: %v\n", err)
 				status = 1
 			}

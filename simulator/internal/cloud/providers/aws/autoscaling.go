@@ -31,7 +31,8 @@ func launchTemplate() *model {
 			unversioned := names("name name_prefix default_version update_default_version tags tags_all")
 			for name := range c.Prior {
 				if !slices.Contains(unversioned, name) && !cloud.Equivalent(c.Prior[name], c.Object[name]) {
-					if c.Object.Forget("latest_version"); c.Object.Bool("update_default_version") {
+					c.Object.Forget("latest_version")
+					if c.Object.Bool("update_default_version") {
 						c.Object.Forget("default_version")
 					}
 				}

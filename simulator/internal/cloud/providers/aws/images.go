@@ -58,7 +58,8 @@ func images(c *call, blank kit.Object) []kit.Object {
 			"usage_operation": "RunInstances", "sriov_net_support": "simple", "root_snapshot_id": fixedID("snap", id)}) {
 			image.SetString(key, value)
 		}
-		if image["public"], image["ena_support"] = cty.True, cty.True; family.owner != amazon {
+		image["public"], image["ena_support"] = cty.True, cty.True
+		if family.owner != amazon {
 			image.SetString("root_device_name", "/dev/sda1")
 		}
 		if family.owner == microsoft {

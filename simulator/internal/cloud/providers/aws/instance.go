@@ -119,7 +119,8 @@ func placeInstance(c *call) error {
 				id = group.String("id")
 			}
 		}
-		if groups = append(groups, id); id == "" {
+		groups = append(groups, id)
+		if id == "" {
 			return c.Refuse(refusal{Code: "InvalidGroup.NotFound", Message: "The security group '{value}' does not exist in VPC '" + network.String("id") + "'",
 				Hint: "security_groups takes names, and only in the default VPC. Give ids in vpc_security_group_ids instead."}, name)
 		}

@@ -27,7 +27,8 @@ func machineNamed(name string) (machine, bool) {
 	}
 	m, size := machine{family: parts[1]}, parts[2]
 	if small := slices.Index(names("nano micro small medium large"), size); m.burstable() && small >= 0 {
-		if m.cpus, m.memoryMB = 2, 512<<small; m.family == "t2" && small < 3 {
+		m.cpus, m.memoryMB = 2, 512<<small
+		if m.family == "t2" && small < 3 {
 			m.cpus = 1
 		}
 		return m, true

@@ -15,7 +15,8 @@ func parameterARN(c *call) string {
 
 func parameter() *model {
 	settle := func(c *call) error {
-		if c.Object.SetString("arn", parameterARN(c)); !c.Object.Has("version") {
+		c.Object.SetString("arn", parameterARN(c))
+		if !c.Object.Has("version") {
 			c.Object.SetInt("version", c.Stored.Int("version")+1)
 		}
 		if c.Config.Has("insecure_value") {

@@ -100,7 +100,8 @@ func setPermissions(group kit.Object, direction string, all []permission, prefer
 	gathered := map[permission]kit.Object{}
 	for _, p := range all {
 		source := p.source
-		if p.source = ""; gathered[p] == nil {
+		p.source = ""
+		if gathered[p] == nil {
 			block := cloud.Element(group[direction], text{"protocol": p.protocol, "description": p.description})
 			block.SetInt("from_port", p.from)
 			block.SetInt("to_port", p.to)

@@ -82,7 +82,8 @@ func (d *document) index(sid string) int {
 
 // merge adds another document's statements. One with the same Sid takes the place of the old.
 func (d *document) merge(other document) {
-	if d.Version = max(d.Version, other.Version); other.ID != "" {
+	d.Version = max(d.Version, other.Version)
+	if other.ID != "" {
 		d.ID = other.ID
 	}
 	for _, s := range other.Statement {

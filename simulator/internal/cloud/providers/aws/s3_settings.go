@@ -42,7 +42,8 @@ func bucketVersioning() *model {
 		if found == nil {
 			return kit.ErrGone
 		}
-		if c.Set(text{"versioning_configuration": `[{"status": "Disabled"}]`}); found.Block("versioning").Bool("enabled") {
+		c.Set(text{"versioning_configuration": `[{"status": "Disabled"}]`})
+		if found.Block("versioning").Bool("enabled") {
 			c.Set(text{"versioning_configuration": `[{"status": "Enabled"}]`})
 		}
 		return nil

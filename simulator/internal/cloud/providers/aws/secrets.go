@@ -55,7 +55,8 @@ func writeOnly(m *model, name string) *model {
 		return nil
 	}
 	m.Unpack = cloud.Then(m.Unpack, func(c *call) error {
-		if c.Object[flag] = cty.NullVal(cty.Bool); c.Prior.Has(twin + "_version") {
+		c.Object[flag] = cty.NullVal(cty.Bool)
+		if c.Prior.Has(twin + "_version") {
 			c.Object[name], c.Object[flag] = cty.StringVal(""), cty.True
 		}
 		return nil

@@ -36,7 +36,8 @@ func planTags(c *call) error {
 	}
 	all := defaultTags(c)
 	maps.Copy(all, c.Object.Map("tags"))
-	switch withoutIgnored(c, all); {
+	withoutIgnored(c, all)
+	switch {
 	case c.Prior == nil && len(all) == 0 && c.Model.Dialect == kit.SDK:
 		c.Object.Forget("tags_all")
 	case c.Prior != nil && maps.Equal(all, c.Prior.Map("tags_all")):
@@ -74,7 +75,8 @@ func unpackTags(c *call) error {
 			delete(tags, key)
 		}
 	}
-	if c.Object.SetMap("tags", tags); len(tags) == 0 && !c.Prior.Has("tags") && (c.Model.Dialect != kit.SDK || !c.Model.Modelled()) {
+	c.Object.SetMap("tags", tags)
+	if len(tags) == 0 && !c.Prior.Has("tags") && (c.Model.Dialect != kit.SDK || !c.Model.Modelled()) {
 		c.Object["tags"] = cty.NullVal(cty.Map(cty.String))
 	}
 	return nil

@@ -109,7 +109,8 @@ func publicIP() *model {
 
 // viewAddress hides a dynamic address until a machine uses it, as only then does Azure choose one.
 func viewAddress(c *call) error {
-	if c.Object.SetString("fqdn", ""); c.Object.String("domain_name_label") != "" {
+	c.Object.SetString("fqdn", "")
+	if c.Object.String("domain_name_label") != "" {
 		c.Set(text{"fqdn": "{domain_name_label}.{location}.cloudapp.azure.com"})
 	}
 	nic := c.First(interfaceType, "ip_configuration.public_ip_address_id", c.Object.String("id"))

@@ -115,7 +115,8 @@ func storageBlob() *model {
 			return c.Refuse(refusal{Status: 404, Code: "ContainerNotFound", Message: "The specified container does not exist."}, "")
 		},
 		Make: func(c *call) (err error) {
-			if c.Body = c.Object.String("source_content"); c.Object.String("source") != "" {
+			c.Body = c.Object.String("source_content")
+			if c.Object.String("source") != "" {
 				c.Body, err = c.World.Files.Read(world.Resolve(c.Dir, c.Object.String("source")))
 			}
 			return err

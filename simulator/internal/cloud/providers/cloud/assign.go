@@ -33,12 +33,14 @@ func assignOne(owner string, object kit.Object, name string, given cty.Value) er
 		return fmt.Errorf("%s has no attribute %q.%s", owner, first, diag.DidYouMean(first, slices.Sorted(maps.Keys(object))))
 	case !deeper:
 		value, err := fit(given, old.Type())
-		if object[first] = value; err != nil {
+		object[first] = value
+		if err != nil {
 			return fmt.Errorf("%s must be a %s", name, old.Type().FriendlyName())
 		}
 	case old.Type().Equals(cty.Map(cty.String)):
 		entries := object.Map(first)
-		if delete(entries, rest); !given.IsNull() {
+		delete(entries, rest)
+		if !given.IsNull() {
 			entries[rest] = given.AsString()
 		}
 		object.SetMap(first, entries)
@@ -80,7 +82,8 @@ func assignInBlock(object kit.Object, block, name string, given cty.Value) error
 func blank(kind cty.Type) kit.Object {
 	object := kit.Object{}
 	for name, inner := range kind.AttributeTypes() {
-		if object[name] = cty.NullVal(inner); schema.IsListOfObjects(inner) {
+		object[name] = cty.NullVal(inner)
+		if schema.IsListOfObjects(inner) {
 			object[name] = zero(inner)
 		}
 	}

@@ -85,7 +85,8 @@ func (c *Console) Create(kind string, arguments map[string]cty.Value) (world.Obj
 		return world.Object{}, err
 	}
 	proposed := maps.Clone(config)
-	if leaveToCloud(body, proposed); chosen != "" {
+	leaveToCloud(body, proposed)
+	if chosen != "" {
 		proposed.SetString("id", chosen)
 	}
 	return c.apply(call, cty.NullVal(body.Type()), config, proposed)

@@ -19,7 +19,8 @@ import (
 func (c *Call) load(known kit.Object) bool {
 	key := c.keyOf(c.Kind, known)
 	stored, _ := c.slot(c.Kind, key)
-	if c.Stored, c.Body = c.Get(c.Kind, key), stored.Body; c.Stored == nil && c.Model.Find != nil {
+	c.Stored, c.Body = c.Get(c.Kind, key), stored.Body
+	if c.Stored == nil && c.Model.Find != nil {
 		other := c.about(c.Kind, maps.Clone(known))
 		if c.Model.Find(other) == nil {
 			c.Stored = other.Object

@@ -113,7 +113,8 @@ func unknownWhole(value cty.Value) cty.Value {
 // blankInSet fills in an element of a set of blocks, where the SDK plans no null text or collection.
 func blankInSet(object kit.Object) {
 	for name, value := range object {
-		if object[name] = MapObjects(value, blankInSet); value.IsNull() && value.Type() != cty.Number && value.Type() != cty.Bool {
+		object[name] = MapObjects(value, blankInSet)
+		if value.IsNull() && value.Type() != cty.Number && value.Type() != cty.Bool {
 			object[name] = zero(value.Type())
 		}
 	}

@@ -143,7 +143,8 @@ func (c *Call) Viewed(kind string, object kit.Object) kit.Object {
 	}
 	other := c.about(kind, maps.Clone(object))
 	stored, _ := c.slot(kind, c.keyOf(kind, object))
-	if other.Body = stored.Body; Then(other.Model.View)(other) != nil {
+	other.Body = stored.Body
+	if Then(other.Model.View)(other) != nil {
 		return nil
 	}
 	return other.Object

@@ -81,7 +81,8 @@ func MapObjects(value cty.Value, change func(kit.Object)) cty.Value {
 func Element(collection cty.Value, values Text) kit.Object {
 	object := kit.Object{}
 	for name, inner := range collection.Type().ElementType().AttributeTypes() {
-		if object[name] = zero(inner); values[name] != "" {
+		object[name] = zero(inner)
+		if values[name] != "" {
 			object[name] = parse(values[name], inner)
 		}
 	}

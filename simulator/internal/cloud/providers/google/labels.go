@@ -58,7 +58,8 @@ func packLabels(c *call) error {
 
 func unpackLabels(c *call) error {
 	all := c.Object.Map("labels")
-	if c.Object.SetMap("effective_labels", all); c.ByHand() {
+	c.Object.SetMap("effective_labels", all)
+	if c.ByHand() {
 		return nil
 	}
 	for _, name := range []string{"labels", "terraform_labels"} {

@@ -96,7 +96,8 @@ func closerOf(tokens hclwrite.Tokens, start int) int {
 		case hclsyntax.TokenTemplateInterp, hclsyntax.TokenTemplateControl:
 			depth++
 		case hclsyntax.TokenTemplateSeqEnd:
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				return at
 			}
 		}

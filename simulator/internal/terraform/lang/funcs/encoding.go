@@ -135,7 +135,8 @@ func checkYAML(text string) error {
 	size := 0
 	var visit func(node *yaml.Node, depth int) error
 	visit = func(node *yaml.Node, depth int) error {
-		if size += limit.ElementCost + len(node.Value); size > limit.Value {
+		size += limit.ElementCost + len(node.Value)
+		if size > limit.Value {
 			return errTooLarge
 		} else if depth > limit.Depth+1 {
 			return errTooDeep

@@ -75,7 +75,8 @@ func checked(f function.Function, check func(args []cty.Value) error) function.F
 	return around(f, func(args []cty.Value) (cty.Value, error) {
 		plain := make([]cty.Value, len(args))
 		for i, arg := range args {
-			if plain[i], _ = arg.Unmark(); !arg.IsKnown() || arg.IsNull() {
+			plain[i], _ = arg.Unmark()
+			if !arg.IsKnown() || arg.IsNull() {
 				return f.Call(args)
 			}
 		}

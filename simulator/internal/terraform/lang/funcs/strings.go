@@ -162,7 +162,8 @@ func checkFormat(args []cty.Value, repeats bool) error {
 	for _, verb := range formatVerb().FindAllStringSubmatch(args[0].AsString(), -1) {
 		width, _ := strconv.ParseFloat(verb[1], 64)
 		precision, _ := strconv.ParseFloat(verb[2], 64)
-		if padding += width + precision; verb[3] == "[" {
+		padding += width + precision
+		if verb[3] == "[" {
 			uses++
 		}
 	}

@@ -43,7 +43,8 @@ func (c *client) Refresh(kind string, prior cty.Value) (cty.Value, hcl.Diagnosti
 	if errors.Is(err, ErrGone) {
 		return t.none(), call.diags
 	}
-	if call.report(err); call.diags.HasErrors() {
+	call.report(err)
+	if call.diags.HasErrors() {
 		return prior, call.diags
 	}
 	return call.settled(), call.diags

@@ -131,7 +131,8 @@ func (o Object) SetMap(name string, entries map[string]string) {
 	for key, text := range entries {
 		values[key] = cty.StringVal(text)
 	}
-	if o[name] = cty.MapValEmpty(cty.String); len(values) > 0 {
+	o[name] = cty.MapValEmpty(cty.String)
+	if len(values) > 0 {
 		o[name] = cty.MapVal(values)
 	}
 }

@@ -109,7 +109,8 @@ func (c comparer) setAttribute(before, after *value, name string, kind cty.Type,
 	}
 	if c.emptyIsNull && kind == cty.String {
 		sensitive := before.isSensitive() || after.isSensitive()
-		if before, after = unlessEmpty(before), unlessEmpty(after); sensitive && before == nil && after == nil {
+		before, after = unlessEmpty(before), unlessEmpty(after)
+		if sensitive && before == nil && after == nil {
 			return &Node{form: formSensitive, name: name}
 		}
 	}
