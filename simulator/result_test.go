@@ -105,7 +105,8 @@ func TestAResultHoldsWhatWasAskedAndApplied(t *testing.T) {
 	if secret := applied.Outputs["password"]; !secret.Sensitive || secret.JSON != nil || strings.Contains(secret.Text, "hunter") {
 		t.Errorf("the password is %+v", secret)
 	}
-	if values := lastRun(t, session, `echo '[var.image, 1]' | terraform console`).Values; len(values) != 1 || string(values[0].JSON) != `["one",1]` {
+	values := lastRun(t, session, `printf '%s\n' '[var.image, 1.5]' -1e21 | terraform console`).Values
+	if len(values) != 2 || string(values[0].JSON) != `["one",1.5]` || string(values[1].JSON) != "-1000000000000000000000" {
 		t.Errorf("the console gave %+v", values)
 	}
 

@@ -75,7 +75,11 @@ func ValueOf(value cty.Value) result.Value {
 	plain, marks := value.UnmarkDeep()
 	_, sensitive := marks[mark.Sensitive]
 	shown := result.Value{Text: render.Value(value), Unknown: !plain.IsWhollyKnown(), Sensitive: sensitive}
-	if len(marks) == 0 && !shown.Unknown {
+	switch {
+	case len(marks) > 0 || shown.Unknown:
+	case plain.Type() == cty.Number && !plain.IsNull() && plain.AsBigFloat().IsInt():
+		shown.JSON = []byte(shown.Text) // the encoder is slow on numbers, which a large plan would feel
+	default:
 		shown.JSON, _ = ctyjson.SimpleJSONValue{Value: plain}.MarshalJSON() // only an infinite number fails, and has no JSON
 	}
 	return shown
