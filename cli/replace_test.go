@@ -30,6 +30,8 @@ func TestAnExportReplacesNothingUnasked(t *testing.T) {
 			}
 			l.expect("", "export", kind, notes, "--force")
 
+			l.expect("tftutor keeps your progress", "export", kind, l.store(), "--force")
+
 			l.importCards("second", 1)
 			l.expect("", "export", kind, notes)
 			stranger.expect("tftutor import", "export", kind, notes)
@@ -115,7 +117,9 @@ func TestAPackThatLivesInTheDataFolderKeepsItsFiles(t *testing.T) {
 	l.expect("Added mine", "pack", "add", home)
 	holdsOthers(home)
 
-	earlier := keptIn("pack", "add", l.newPack(filepath.Join(t.TempDir(), "mine"), "From outside"))
+	outside := l.newPack(filepath.Join(t.TempDir(), "mine"), "From outside")
+	l.expect("already have another pack", "pack", "add", outside)
+	earlier := keptIn("pack", "add", outside, "--replace")
 	holdsOthers(home)
 	if !strings.Contains(contentOf(t, filepath.Join(earlier, "lessons", "naming.md")), "At home") {
 		t.Error("the lesson that was written in the data folder is lost")

@@ -53,6 +53,9 @@ FILE must be new, or an earlier export that holds nothing which is missing here.
 				}
 				return mayReplaceProgress(old, out.Bytes())
 			}
+			if progress.IsOwnFile(progress.Dir(host.Getenv), args[1]) {
+				return fmt.Errorf("nothing was written to %s: that is where tftutor keeps your progress", args[1])
+			}
 			if force {
 				mayReplace = nil
 			}

@@ -34,7 +34,7 @@ func TestQuittingARehearsalAsksFirstAndExports(t *testing.T) {
 	out += "-plain"
 	x = launch(t, t.TempDir(), "sh", "--plain", "--from", project)
 	x.See("Type exit")
-	x.Type("echo x > new.tf\rexit\rback\rexit\rexport\r", out, ptytest.Enter)
+	x.Type("echo x > new.tf\rexit\r", ptytest.Ctrl('d'), "back\rexit\rexport\r", out, ptytest.Enter)
 	if x.Wait() != 0 || contentOf(t, filepath.Join(out, filepath.Base(project), "new.tf")) != "x\n" {
 		t.Errorf("in plain mode: status %d, or the export differs", x.Wait())
 	}

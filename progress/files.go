@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 )
 
@@ -60,4 +61,13 @@ func setAside(path string, now time.Time) (first string, err error) {
 		}
 	}
 	return first, nil
+}
+
+// IsOwnFile reports whether a path names the store of a data folder, or one of its backups.
+func IsOwnFile(dir, path string) bool {
+	named, err := os.Stat(path)
+	return err == nil && slices.ContainsFunc(append(storeFiles(filepath.Join(dir, FileName)), backups(dir)...), func(own string) bool {
+		info, err := os.Stat(own)
+		return err == nil && os.SameFile(info, named)
+	})
 }

@@ -1,6 +1,7 @@
 package simulator
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -24,6 +25,8 @@ type Step struct {
 	vars      map[string]world.Variable
 	terraform string
 }
+
+func (s *Step) name() string { return cmp.Or(s.command, "an earlier command") }
 
 // history is what undo and redo walk through.
 type history struct {
@@ -72,7 +75,7 @@ func (h *history) undo(w *world.World) string {
 	last := h.done[len(h.done)-1]
 	h.done, h.size = h.done[:len(h.done)-1], h.size-last.size
 	h.undone = append(h.undone, h.cross(w, last))
-	return last.command
+	return last.name()
 }
 
 // redo is the reverse of undo.
@@ -84,7 +87,7 @@ func (h *history) redo(w *world.World) string {
 	last := h.undone[len(h.undone)-1]
 	h.undone = h.undone[:len(h.undone)-1]
 	h.push(h.cross(w, last))
-	return last.command
+	return last.name()
 }
 
 // cross takes w to the other side of a step, and returns the way back.

@@ -25,7 +25,7 @@ type savedStep struct {
 
 // Encode returns the step as JSON, for DecodeStep. Of its command it keeps only the name, since the rest may be secret.
 func (s *Step) Encode() ([]byte, error) {
-	name := regexp.MustCompile(`^(terraform +[a-z-]+|[a-z]+)( |$)`).FindString(s.command)
+	name := regexp.MustCompile(`^(terraform +[a-z-]+|[a-z]{2,})( |$)`).FindString(s.command)
 	return json.Marshal(savedStep{stepFormat, strings.TrimSpace(name), s.patch, s.dir, s.vars, s.terraform})
 }
 
@@ -38,27 +38,28 @@ func DecodeStep(data []byte) (*Step, error) {
 	if s.Version != stepFormat || s.Patch == nil {
 		return nil, errors.New("this is not a step that this tftutor can read")
 	}
-	if s.Command == "" {
-		s.Command = "an earlier command"
-	}
 	return &Step{command: s.Command, patch: s.Patch, size: s.Patch.Size(), dir: s.Dir, vars: s.Vars, terraform: s.Terraform}, nil
 }
 
-// Steps returns what undo would take back, the oldest first. In mid-command that includes the change so far.
-func (s *Session) Steps() []*Step {
-	steps := slices.Clone(s.history.done)
+// Steps holds what undo would take back, and what redo would bring back. The last of each is the next.
+type Steps struct{ Done, Undone []*Step }
+
+// Steps returns the session's steps. In mid-command they include the change so far.
+func (s *Session) Steps() Steps {
+	done := slices.Clone(s.history.done)
 	if back := s.world.Diff(s.history.settled); !back.Empty() {
-		steps = append(steps, &Step{patch: back, size: back.Size(), dir: s.history.settled.Dir})
+		return Steps{Done: append(done, &Step{patch: back, size: back.Size(), dir: s.history.settled.Dir})}
 	}
-	return steps
+	return Steps{done, slices.Clone(s.history.undone)}
 }
 
-// Resume goes on from a copy of w, with the steps that led to it. The shell keeps its aliases and functions.
-func (s *Session) Resume(w *world.World, steps []*Step) {
+// Resume goes on from a copy of w, with the steps on each side of it. The shell keeps its aliases and functions.
+func (s *Session) Resume(w *world.World, steps Steps) {
 	*s.world = *w.Clone()
 	*s.history = *newHistory(w)
-	for _, step := range steps {
+	for _, step := range steps.Done {
 		s.history.push(step)
 	}
+	s.history.undone = slices.Clone(steps.Undone)
 	s.coach.Accept(s.world)
 }

@@ -38,7 +38,9 @@ type Bench struct {
 	goals   *goals
 	saved   *savedWorld
 	drafts  *drafts
-	remarks []simulator.Remark
+	// othersSteps counts the undo steps up to the last that came from another instance.
+	othersSteps int
+	remarks     []simulator.Remark
 
 	mu    sync.Mutex
 	state State
@@ -84,7 +86,7 @@ func (l *Learner) Bench(project Project, linear bool) *Bench {
 		return b
 	}
 	b := &Bench{Project: project, learner: l, linear: linear, guide: guide.New(project.Steps), History: &History{learner: l, private: project.private()}}
-	b.drafts = &drafts{bench: b, files: map[string]savedDraft{}}
+	b.drafts = &drafts{bench: b, files: map[string]savedDraft{}, bases: map[string]string{}}
 	if project.saved {
 		b.saved = &savedWorld{key: project.ID, undoable: project.Exam == nil}
 	}
@@ -235,6 +237,10 @@ func (b *Bench) askToReset(c Console) Outcome {
 
 func (b *Bench) run(line string, c Console) Outcome {
 	b.catchUp(c)
+	if !b.mayUndo(line, c) {
+		return Outcome{}
+	}
+	defer b.claimIDs()()
 	b.drafts.collect(c)
 	offered := strings.TrimSpace(line) == b.guide.Offer()
 	t := &lineTerminal{Console: c, bench: b, line: line}

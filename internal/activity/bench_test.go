@@ -89,6 +89,7 @@ func TestWorkDoneAtTheSameTimeIsMerged(t *testing.T) {
 	for _, p := range []*person{a, b, m.sandbox()} {
 		p.expect(t, "cat both.txt both.txt.other-window only-b.txt; terraform state list; ls gone", "a\nb\nb\nlocal_file.hello\n", "No such file")
 	}
+	b.agrees = true
 	b.expect(t, "undo; cat both.txt; ls hello.txt", "b\n", "No such file")
 }
 
@@ -194,5 +195,41 @@ func TestWorkThatEndsWithTheRunCanBeExported(t *testing.T) {
 		if got, err := os.ReadFile(filepath.Join(dir, name)); string(got) != want {
 			t.Errorf("%s holds %q, %v", name, got, err)
 		}
+	}
+}
+
+func TestRedoReachesIntoTheLastRun(t *testing.T) {
+	m := newMachine(t)
+	m.sandbox().enter("echo work > w.tf; echo more >> w.tf; undo 2")
+	m.sandbox().expect(t, "redo 2; cat w.tf", "work\nmore\n")
+}
+
+func TestUndoAsksBeforeItTakesAnotherInstancesWork(t *testing.T) {
+	m := newMachine(t)
+	a, b := m.sandbox(), m.sandbox()
+	a.enter("echo a > a.txt")
+	b.enter("echo b > b.txt")
+	a.enter("touch own")
+	a.expect(t, "undo", "Undid: touch")
+	a.enter("undo")
+	b.expect(t, "cat b.txt", "b\n")
+	if len(a.asked) != 1 {
+		t.Errorf("asked %v", a.asked)
+	}
+	a.agrees = true
+	a.expect(t, "undo; ls b.txt", "No such file")
+	b.expect(t, "redo; cat b.txt", "b\n")
+}
+
+func TestAppliesThatOverlapMakeDifferentObjects(t *testing.T) {
+	m := newMachine(t)
+	a, b := m.sandbox(), m.sandbox()
+	a.enter(`for n in 1 2; do mkdir ~/p$n; cd ~/p$n; echo 'provider "aws" { region = "us-east-1" }
+resource "aws_vpc" "a" { cidr_block = "10.'$n'.0.0/16" }' > main.tf; terraform init; done`)
+	a.Answers = []string{"yes"}
+	a.meanwhile = func() { b.enter("cd ~/p1; terraform apply -auto-approve") }
+	a.enter("terraform apply")
+	for _, p := range []*person{a, b} {
+		p.expect(t, "terraform plan; cloud ls | grep -c vpc-", "No changes", "\n2\n")
 	}
 }

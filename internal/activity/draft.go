@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os/exec"
+	"strings"
 	"time"
 
 	"tftutor/internal/activity/owneditor"
@@ -36,6 +37,8 @@ func (b *Bench) edit(c Console, name, text string, write func(string) error) err
 	d.path = world.Resolve(b.session.Snapshot().Dir, name)
 	if unsaved, ok := b.drafts.text(d.path); ok {
 		d.Text = unsaved
+	} else {
+		b.drafts.rebase(d.path, text)
 	}
 	b.settle(c)
 	if err := c.Edit(d); err != nil {
@@ -55,10 +58,16 @@ func (d *Draft) Save(text string) error {
 	if b.Exam != nil && !b.Exam.Open() {
 		return errExamOver
 	}
-	if err := d.write(text); err != nil {
+	remark, err := b.drafts.keepNewer(d.path)
+	if err == nil {
+		err = d.write(text)
+	}
+	if err != nil {
 		d.Keep(text)
 		return err
 	}
+	d.remark = strings.TrimSpace(d.remark + " " + remark)
+	b.drafts.rebase(d.path, text)
 	b.noteEdit()
 	b.settle(d.console)
 	b.drafts.saved(d.path, text)

@@ -104,3 +104,26 @@ func TestWhatAnOutsideEditorSavesIsKept(t *testing.T) {
 		})
 	}
 }
+
+func TestOlderTextDoesNotReplaceANewerChangeUnseen(t *testing.T) {
+	t.Setenv("TMPDIR", t.TempDir())
+	m := newMachine(t)
+	killedWhile(m, func(d *Draft) { d.Keep("draft\n") })
+	p := m.sandbox()
+	p.enter("echo newer > main.tf")
+	p.edit = func(d *Draft) error { return d.Save(d.Text) }
+	p.expect(t, "edit main.tf; cat main.tf main.tf.before-edit", "draft\nnewer\n", "had changed")
+
+	var file string
+	p.edit = func(d *Draft) error {
+		loan := must(d.Lend(d.Text, editor("true")))
+		file = loan.Command.Args[len(loan.Command.Args)-1]
+		_, err := loan.Return(loan.Command.Run())
+		return err
+	}
+	p.enter("rm *.before-edit; edit main.tf; echo shell > main.tf")
+	check(t, os.WriteFile(file, []byte("outside\n"), 0o600))
+	p.expect(t, "cat main.tf main.tf.before-edit", "outside\nshell\n")
+	check(t, os.WriteFile(file, []byte("again\n"), 0o600))
+	p.expect(t, "cat main.tf; ls main.tf.* | wc -l", "again\n1\n")
+}

@@ -20,12 +20,16 @@ type drafts struct {
 
 	mu    sync.Mutex
 	files map[string]savedDraft
+	// bases holds the digest of each file's text as the editor knew it.
+	bases map[string]string
 }
 
 type savedDraft struct {
 	// Text is what the built-in editor holds, if Unsaved.
 	Text    []byte `json:"text,omitempty"`
 	Unsaved bool   `json:"unsaved,omitempty"`
+	// Base is the digest of the file's text that the draft began from.
+	Base string `json:"base,omitempty"`
 	// Copy is the temporary file of the learner's own editor, and Taken the digest of its text when last read.
 	Copy  owneditor.Copy `json:"copy,omitempty"`
 	Taken string         `json:"taken,omitempty"`
@@ -59,6 +63,7 @@ func (d *drafts) change(path string, change func(*savedDraft)) {
 	defer d.mu.Unlock()
 	draft, existed := d.files[path]
 	change(&draft)
+	draft.Base = d.bases[path]
 	empty, key := !draft.Unsaved && draft.Copy == "", d.prefix()+path
 	if empty {
 		delete(d.files, path)
@@ -103,6 +108,30 @@ func (d *drafts) saved(path, text string) {
 	})
 }
 
+// rebase notes that the editor knows this text of a file.
+func (d *drafts) rebase(path, text string) {
+	d.change(path, func(*savedDraft) { d.bases[path] = digestOf([]byte(text)) })
+}
+
+// keepNewer copies a file that has changed since the editor knew it, before the editor's text replaces it.
+func (d *drafts) keepNewer(path string) (remark string, err error) {
+	d.mu.Lock()
+	base := d.bases[path]
+	d.mu.Unlock()
+	w := d.bench.session.Snapshot()
+	text, err := w.Files.Read(path)
+	if err != nil || base == "" || base == digestOf([]byte(text)) {
+		return "", nil
+	}
+	kept := w.Files.Unused(path + ".before-edit")
+	if err := w.Files.WriteLarge(kept, text); err != nil {
+		return "", err
+	}
+	d.bench.session.Restore(w)
+	d.rebase(path, text)
+	return fmt.Sprintf("%s had changed since the editor's text began. That version is in %s.", nameFrom(w.Dir, path), nameFrom(w.Dir, kept)), nil
+}
+
 func (d *drafts) copyOf(path string) owneditor.Copy { return d.get(path).Copy }
 
 func (d *drafts) lend(path string, copied owneditor.Copy, text string) {
@@ -129,7 +158,7 @@ func (d *drafts) load(c Console, w *world.World) {
 			continue
 		}
 		path := strings.TrimPrefix(key, d.prefix())
-		d.change(path, func(s *savedDraft) { *s = draft })
+		d.change(path, func(s *savedDraft) { *s, d.bases[path] = draft, draft.Base })
 		// It is offered, and not taken, since the file may have changed meanwhile.
 		if text, changed := draft.fromCopy(); changed {
 			d.keep(path, text)
@@ -157,8 +186,12 @@ func (d *drafts) collect(c Console) {
 		if !changed {
 			continue
 		}
+		remark, err := d.keepNewer(path)
 		w := b.session.Snapshot()
-		if err := w.Files.Write(path, text); err != nil {
+		if err == nil {
+			err = w.Files.Write(path, text)
+		}
+		if err != nil {
 			note(c, fmt.Sprintf("What your editor saved cannot be taken: %v. It is in %s.", err, draft.Copy))
 			continue
 		}
@@ -166,7 +199,9 @@ func (d *drafts) collect(c Console) {
 		b.noteEdit()
 		b.save()
 		d.lend(path, draft.Copy, text)
+		d.rebase(path, text)
 		note(c, fmt.Sprintf("Took %s from your editor.", nameFrom(w.Dir, path)))
+		note(c, remark)
 	}
 }
 

@@ -11,6 +11,8 @@ const (
 	historyKey    = "shell/history"
 	// undoPrefix is followed by a world's key, and for one of its steps by a colon and the step's digest.
 	undoPrefix = "undo/"
+	// runningPrefix is followed by a world's key, while a line runs on that world.
+	runningPrefix = "running/"
 	// draftPrefix is followed by a project's id, a colon and a file's path.
 	draftPrefix = "drafts/"
 	// cardDraftPrefix is followed by the id of a note, which may not be stored yet.

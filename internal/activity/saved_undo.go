@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"compress/flate"
 	"encoding/json"
+	"errors"
 	"io"
 	"slices"
 
@@ -11,7 +12,7 @@ import (
 	"tftutor/simulator"
 )
 
-// savedSteps is how far undo reaches back into earlier runs.
+// savedSteps is how far undo and redo reach into earlier runs.
 const savedSteps = 100
 
 // undoIndex lists a world's saved steps, the oldest first. Each has a key of its own, so a save writes only the new ones.
@@ -19,19 +20,26 @@ type undoIndex struct {
 	// World is the digest of the saved world that the steps lead to. They would ruin any other.
 	World string   `json:"world"`
 	Steps []string `json:"steps"`
+	// Undone holds the steps for redo.
+	Undone []string `json:"undone,omitempty"`
 }
 
 func (s *savedWorld) stepKey(digest string) string { return undoPrefix + s.key + ":" + digest }
 
-// readSteps returns the steps behind a saved world, back to the first that cannot be read.
-func (s *savedWorld) readSteps(work progress.Work, worldDigest string) (steps []*simulator.Step) {
+// readSteps returns the steps on each side of a saved world.
+func (s *savedWorld) readSteps(work progress.Work, worldDigest string) simulator.Steps {
 	var index undoIndex
 	data, _ := work.Get(undoPrefix + s.key)
 	if json.Unmarshal(data, &index) != nil || index.World != worldDigest {
-		return nil
+		return simulator.Steps{}
 	}
 	s.stepDigests = map[*simulator.Step]string{}
-	for _, digest := range slices.Backward(index.Steps) {
+	return simulator.Steps{Done: s.readChain(work, index.Steps), Undone: s.readChain(work, index.Undone)}
+}
+
+// readChain reads steps from the nearest, which is the last, up to one that cannot be read.
+func (s *savedWorld) readChain(work progress.Work, digests []string) (steps []*simulator.Step) {
+	for _, digest := range slices.Backward(digests) {
 		packed, _ := work.Get(s.stepKey(digest))
 		data := unpack(packed)
 		step, err := simulator.DecodeStep(data)
@@ -45,7 +53,7 @@ func (s *savedWorld) readSteps(work progress.Work, worldDigest string) (steps []
 	return steps
 }
 
-func (s *savedWorld) writeSteps(work progress.Work, worldDigest string, steps []*simulator.Step) error {
+func (s *savedWorld) writeSteps(work progress.Work, worldDigest string, steps simulator.Steps) error {
 	if !s.undoable {
 		return nil
 	}
@@ -53,35 +61,44 @@ func (s *savedWorld) writeSteps(work progress.Work, worldDigest string, steps []
 	if err != nil {
 		return err
 	}
-	index, digests := undoIndex{World: worldDigest}, map[*simulator.Step]string{}
-	for _, step := range steps[max(len(steps)-savedSteps, 0):] {
-		digest := s.stepDigests[step]
-		if !slices.Contains(stored, s.stepKey(digest)) {
-			data, err := step.Encode()
-			if err != nil {
-				return err
+	known, wanted := s.stepDigests, map[string]bool{}
+	s.stepDigests = map[*simulator.Step]string{}
+	writeChain := func(steps []*simulator.Step) (digests []string, err error) {
+		for _, step := range steps[max(len(steps)-savedSteps, 0):] {
+			digest := known[step]
+			if !slices.Contains(stored, s.stepKey(digest)) {
+				if digest, err = s.writeStep(work, step); err != nil {
+					return nil, err
+				}
 			}
-			digest = digestOf(data)
-			if err := work.Put(s.stepKey(digest), pack(data)); err != nil {
-				return err
-			}
+			s.stepDigests[step], wanted[s.stepKey(digest)] = digest, true
+			digests = append(digests, digest)
 		}
-		digests[step] = digest
-		index.Steps = append(index.Steps, digest)
+		return digests, nil
 	}
-	s.stepDigests = digests
+	done, doneErr := writeChain(steps.Done)
+	undone, undoneErr := writeChain(steps.Undone)
+	data, err := json.Marshal(undoIndex{worldDigest, done, undone})
+	if err := errors.Join(doneErr, undoneErr, err); err != nil {
+		return err
+	}
 	for _, key := range stored {
-		if !slices.ContainsFunc(index.Steps, func(digest string) bool { return s.stepKey(digest) == key }) {
+		if !wanted[key] {
 			if err := work.Delete(key); err != nil {
 				return err
 			}
 		}
 	}
-	data, err := json.Marshal(index)
-	if err != nil {
-		return err
-	}
 	return work.Put(undoPrefix+s.key, data)
+}
+
+func (s *savedWorld) writeStep(work progress.Work, step *simulator.Step) (digest string, err error) {
+	data, err := step.Encode()
+	if err != nil {
+		return "", err
+	}
+	digest = digestOf(data)
+	return digest, work.Put(s.stepKey(digest), pack(data))
 }
 
 // pack compresses a step, which is mostly state and so shrinks to about a tenth.

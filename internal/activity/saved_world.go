@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"slices"
 	"strings"
 
 	"tftutor/progress"
@@ -22,8 +23,9 @@ const otherWindow = ".other-window"
 type savedWorld struct {
 	key      string
 	undoable bool
-	// base is the world that this bench last wrote or read.
-	base *world.World
+	// base and steps are what this bench last wrote or read.
+	base  *world.World
+	steps simulator.Steps
 	// digest is that of the stored bytes, unless they hold work that the bench has not taken up.
 	digest string
 	// stepDigests spares encoding a step again.
@@ -55,7 +57,7 @@ func loadWorld(store *progress.Store, key string) (*world.World, error) {
 }
 
 // read returns the stored world and its steps, or nil if there is none that the bench lacks.
-func (s *savedWorld) read(store *progress.Store) (w *world.World, steps []*simulator.Step, err error) {
+func (s *savedWorld) read(store *progress.Store) (w *world.World, steps simulator.Steps, err error) {
 	err = store.View(func(work progress.Work) error {
 		data, err := work.Get(s.key)
 		if err != nil || len(data) == 0 || digestOf(data) == s.digest {
@@ -66,13 +68,14 @@ func (s *savedWorld) read(store *progress.Store) (w *world.World, steps []*simul
 		}
 		s.base, s.digest = w.Clone(), digestOf(data)
 		steps = s.readSteps(work, s.digest)
+		s.steps = steps
 		return nil
 	})
 	return w, steps, err
 }
 
-func (s *savedWorld) write(store *progress.Store, w *world.World, steps []*simulator.Step) error {
-	if s.base != nil && sameWorld(s.base, w) {
+func (s *savedWorld) write(store *progress.Store, w *world.World, steps simulator.Steps) error {
+	if s.base != nil && sameWorld(s.base, w) && slices.Equal(s.steps.Done, steps.Done) && slices.Equal(s.steps.Undone, steps.Undone) {
 		return nil
 	}
 	var digest string
@@ -82,9 +85,9 @@ func (s *savedWorld) write(store *progress.Store, w *world.World, steps []*simul
 		if err != nil {
 			return err
 		}
-		result, merging := w, len(stored) > 0 && digestOf(stored) != s.digest
+		result, resultSteps, merging := w, steps, len(stored) > 0 && digestOf(stored) != s.digest
 		if merging {
-			if result, steps, copies, err = s.merge(work, w, stored); err != nil {
+			if result, resultSteps, copies, err = s.merge(work, w, stored); err != nil {
 				return err
 			}
 		}
@@ -95,10 +98,10 @@ func (s *savedWorld) write(store *progress.Store, w *world.World, steps []*simul
 		if !merging {
 			digest = digestOf(data)
 		}
-		return errors.Join(work.Put(s.key, data), s.writeSteps(work, digestOf(data), steps))
+		return errors.Join(work.Put(s.key, data), s.writeSteps(work, digestOf(data), resultSteps))
 	})
 	if err == nil {
-		s.base, s.digest, s.copies = w, digest, append(s.copies, copies...)
+		s.base, s.steps, s.digest, s.copies = w, steps, digest, append(s.copies, copies...)
 	}
 	return err
 }
@@ -108,10 +111,10 @@ func sameWorld(a, b *world.World) bool {
 }
 
 // merge puts the bench's work on top of another instance's, as one step that can be undone.
-func (s *savedWorld) merge(work progress.Work, ours *world.World, stored []byte) (*world.World, []*simulator.Step, []string, error) {
+func (s *savedWorld) merge(work progress.Work, ours *world.World, stored []byte) (*world.World, simulator.Steps, []string, error) {
 	theirs, err := decodeWorld(stored)
 	if err != nil {
-		return nil, nil, nil, err
+		return nil, simulator.Steps{}, nil, err
 	}
 	base := s.base
 	if base == nil {
@@ -119,7 +122,7 @@ func (s *savedWorld) merge(work progress.Work, ours *world.World, stored []byte)
 	}
 	merged, copies, err := world.Merge(base, ours, theirs, otherWindow)
 	if err != nil {
-		return nil, nil, nil, fmt.Errorf("this work cannot be joined with another window's: %w", err)
+		return nil, simulator.Steps{}, nil, fmt.Errorf("this work cannot be joined with another window's: %w", err)
 	}
 	session := simulator.NewSession(theirs)
 	session.Resume(theirs, s.readSteps(work, digestOf(stored)))
@@ -128,9 +131,9 @@ func (s *savedWorld) merge(work progress.Work, ours *world.World, stored []byte)
 }
 
 // resume returns the saved work, or nil. With drop, work that cannot be read gives way to the next save.
-func (b *Bench) resume(drop bool) (w *world.World, steps []*simulator.Step, err error) {
+func (b *Bench) resume(drop bool) (w *world.World, steps simulator.Steps, err error) {
 	if b.saved == nil {
-		return nil, nil, nil
+		return nil, steps, nil
 	}
 	b.learner.whenSaved(b.ID, func(store *progress.Store) error {
 		w, steps, err = b.saved.read(store)
@@ -157,7 +160,7 @@ func (b *Bench) catchUp(c Console) {
 		return
 	}
 	var w *world.World
-	var steps []*simulator.Step
+	var steps simulator.Steps
 	var copies []string
 	own := b.session.Snapshot()
 	b.learner.whenSaved(b.ID, func(store *progress.Store) (err error) {
@@ -178,6 +181,7 @@ func (b *Bench) catchUp(c Console) {
 	if own.Diff(w).Empty() {
 		return
 	}
+	b.othersSteps = len(steps.Done)
 	note(c, "Another tftutor has worked here too, and its changes are now in this one.")
 	for _, name := range copies {
 		original, _, _ := strings.Cut(name, otherWindow)

@@ -79,16 +79,24 @@ func (s Shelf) checkSamePack(name string, fresh receipt, library *lessons.Librar
 	if earlier.Source != "" && !sameFolder(earlier.Source, fresh.Source) {
 		return fmt.Errorf("you already have a pack called %s, from %s. %s", name, earlier.Source, advice)
 	}
-	// Without a receipt, only the ids can tell.
-	if installed, err := s.Load(name); earlier.Source == "" && err == nil && !shareAnID(installed, library) {
+	// Without a receipt, only the content can tell.
+	if installed, err := s.Load(name); earlier.Source == "" && err == nil && !looksLikeAnUpdate(installed, library) {
 		return fmt.Errorf("you already have another pack called %s. %s", name, advice)
 	}
 	return nil
 }
 
-func shareAnID(a, b *lessons.Library) bool {
-	return slices.ContainsFunc(a.Lessons, func(l *lessons.Lesson) bool { return b.Lesson(l.ID) != nil }) ||
-		slices.ContainsFunc(a.Labs, func(l *lab.Lab) bool { return b.Lab(l.ID) != nil })
+// looksLikeAnUpdate holds when the packs share an id, and each lesson that they share has one title.
+func looksLikeAnUpdate(a, b *lessons.Library) bool {
+	shared := slices.ContainsFunc(a.Labs, func(l *lab.Lab) bool { return b.Lab(l.ID) != nil })
+	for _, lesson := range a.Lessons {
+		other := b.Lesson(lesson.ID)
+		if other != nil && other.Title != lesson.Title {
+			return false
+		}
+		shared = shared || other != nil
+	}
+	return shared
 }
 
 func sameFolder(a, b string) bool {
