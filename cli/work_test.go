@@ -6,7 +6,6 @@ import (
 	"database/sql"
 	"os"
 	"path/filepath"
-	"strings"
 	"syscall"
 	"testing"
 
@@ -92,7 +91,8 @@ func TestAFailedSaveStaysOnScreenAndFailsTheExit(t *testing.T) {
 	x.Type(ptytest.Ctrl('u'), "exit", ptytest.Enter)
 	x.See("This work is not kept", "Sandbox")
 	x.Type("2")
-	if x.Wait() != 1 || !strings.Contains(x.Output(), "was not saved") {
+	x.See("was not saved")
+	if x.Wait() != 1 {
 		t.Errorf("status %d", x.Wait())
 	}
 }

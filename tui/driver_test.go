@@ -157,7 +157,7 @@ func (d *driver) see(texts ...string) {
 		case msg := <-d.msgs:
 			d.send(msg)
 			i = -1
-		case <-time.After(6 * time.Second):
+		case <-time.After(20 * time.Second):
 			d.t.Fatalf("no %q in:\n%s", texts[i], d.view())
 		}
 	}

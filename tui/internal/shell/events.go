@@ -61,7 +61,7 @@ func (p *pane) show(notice activity.Notice) tea.Cmd {
 	case activity.Checked:
 		p.drawGoals(notice.Report, notice.Report.Passed())
 	case activity.GoalsChanged:
-		p.drawNewlyMet(notice)
+		p.newGoals = &notice
 	case activity.Hint:
 		p.draw(func(width int) []string { return p.sheet.Hint(notice.Index, width) })
 	case activity.Solution:
@@ -89,6 +89,10 @@ func (p *pane) change(now activity.State) tea.Cmd {
 func (p *pane) finish(done worker.Done) tea.Cmd {
 	if p.phase == starting && p.state.Solved() {
 		p.drawGoals(nil, true)
+	}
+	if p.newGoals != nil {
+		p.drawNewlyMet(*p.newGoals)
+		p.newGoals = nil
 	}
 	p.phase, p.status, p.editor, p.reminder = idle, done.Status, nil, ""
 	p.log.EndLine()

@@ -58,7 +58,9 @@ type pane struct {
 
 	sheet labsheet.Sheet
 	// page is a lab's task or debrief, while it covers the terminal.
-	page        *page
+	page *page
+	// newGoals waits for the line to end, since only then does Enter open the debrief.
+	newGoals    *activity.GoalsChanged
 	stepsHidden bool
 	remarks     []simulator.Remark
 
