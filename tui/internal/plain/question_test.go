@@ -65,3 +65,19 @@ func TestAWrongCommandIsToldWhatDiffers(t *testing.T) {
 		t.Errorf("got:\n%s", text)
 	}
 }
+
+func TestFeedbackUsesTheNumbersThatWereAsked(t *testing.T) {
+	options := []quiz.Option{{Text: "Write", Correct: true}, {Text: "Plan", Correct: true}, {Text: "Apply", Correct: true}}
+	m := &activity.Response{Question: &quiz.Question{Kind: quiz.Order, Options: options}, Order: []int{2, 0, 1}}
+	answerLine(m, "2 1 3")
+	rest := explanation(m)
+	for _, text := range []string{
+		"Not quite\nYour answer: 2, 1, 3. Right answer: 2, 3, 1.",
+		"1. Apply  (step 3, but you made it step 2)", "2. Write  (step 1)", "3. Plan  (step 2, but you made it step 3)",
+	} {
+		var found bool
+		if _, rest, found = strings.Cut(rest, text); !found {
+			t.Fatalf("no %q in its turn in:\n%s", text, explanation(m))
+		}
+	}
+}

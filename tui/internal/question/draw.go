@@ -10,14 +10,12 @@ import (
 )
 
 func (m *Model) draw() {
-	rows := m.sheet.Prompt()
 	if m.sheet.Answered() {
-		m.verdictRow = len(rows)
-		rows = append(rows, m.sheet.Explanation()...)
-	} else {
-		rows = m.appendChoices(append(rows, layout.Wrap(m.sheet.Theme.Muted.Render(m.instruction()), m.sheet.Width)...))
+		m.feedback.draw(m.sheet, m.height)
+		return
 	}
-	m.pager.Set(rows, m.height)
+	rows := append(m.sheet.Prompt(), layout.Wrap(m.sheet.Theme.Muted.Render(m.instruction()), m.sheet.Width)...)
+	m.pager.Set(m.appendChoices(rows), m.height)
 }
 
 func (m *Model) instruction() string {

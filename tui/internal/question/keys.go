@@ -11,10 +11,8 @@ import (
 // Keys returns what can be pressed now. In an exam it leaves Enter alone once an option is picked.
 func (m *Model) Keys() keys.Map {
 	switch {
-	case m.sheet.Answered() && m.pager.Overflows():
-		return m.pager.Keys()
 	case m.sheet.Answered():
-		return keys.Map{}
+		return m.feedback.keys()
 	case m.Typing():
 		return m.typingKeys().Then(m.showVerdict)
 	}
@@ -24,7 +22,6 @@ func (m *Model) Keys() keys.Map {
 func (m *Model) showVerdict() {
 	if m.sheet.Answered() {
 		m.draw()
-		m.pager.ScrollTo(m.verdictRow)
 	}
 }
 

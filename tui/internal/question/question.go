@@ -24,8 +24,9 @@ type Model struct {
 
 	pager pager.Pager
 	// spans holds the rows of each option as shown, or of the command being typed.
-	spans      []span
-	verdictRow int
+	spans []span
+
+	feedback feedback
 }
 
 type span struct{ from, to int }
@@ -57,4 +58,9 @@ func (m *Model) moveTo(place int) {
 }
 
 // View returns the rows to draw.
-func (m *Model) View() []string { return m.pager.View(m.sheet.Theme, m.sheet.Width) }
+func (m *Model) View() []string {
+	if m.sheet.Answered() {
+		return m.feedback.view(m.sheet.Theme, m.sheet.Width)
+	}
+	return m.pager.View(m.sheet.Theme, m.sheet.Width)
+}
