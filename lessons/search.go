@@ -6,69 +6,146 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"tftutor/lessons/lab"
+	"tftutor/quiz"
+	"tftutor/quiz/cards"
 )
 
 // The groups that a search finds things in, in the order that it lists them.
 const (
-	InGlossary = "Glossary"
-	InCommands = "Cheat sheet"
-	InLessons  = "Lessons"
+	InGlossary  = "Glossary"
+	InCommands  = "Cheat sheet"
+	InLessons   = "Lessons"
+	InLabs      = "Labs"
+	InQuestions = "Questions"
+	InCards     = "Cards"
+	InOwnCards  = "Your own cards"
 )
 
-// Hit is something that a search found.
+// mostHits bounds the hits of one group.
+const mostHits = 30
+
+// Hit is something that a search found. Its Entry never gives away the answer to a question.
 type Hit struct {
 	Group string
+	// Entry has only its Lesson for a card.
 	Entry
 	// Phrase is what to look for in the lesson, when the hit is in a lesson's text.
 	Phrase string
+	// At most one of these is set.
+	Lab      *lab.Lab
+	Question *quiz.Question
+	Card     *cards.Card
 }
 
-// Index searches a library's glossary, cheat sheet and lessons.
-type Index struct{ pages []page }
-
-type page struct {
-	Hit
-	// name and body are in lower case. paragraphs holds a lesson's prose as written.
-	name, body string
-	paragraphs []string
-}
-
-// Index reads what a search needs.
-func (l *Library) Index() (*Index, error) {
-	index := &Index{}
-	for _, part := range [][2]string{{InGlossary, GlossaryFile}, {InCommands, CommandsFile}} {
-		entries, err := l.Reference(part[1])
-		if err != nil {
-			return nil, err
-		}
-		for _, entry := range entries {
-			index.pages = append(index.pages, page{Hit: Hit{Group: part[0], Entry: entry}, name: fold(entry.Name), body: fold(entry.Text)})
-		}
-	}
-	for _, lesson := range l.Lessons {
-		p := page{Hit: Hit{Group: InLessons, Entry: Entry{Name: lesson.Title, Text: lesson.Summary, Lesson: lesson.ID}}, name: fold(lesson.Title), body: fold(lesson.Summary + " " + lesson.Body)}
-		for i, part := range strings.Split(lesson.Body, "```") {
-			if i%2 == 0 {
-				p.paragraphs = append(p.paragraphs, strings.Split(strings.TrimSpace(part), "\n\n")...)
-			}
-		}
-		index.pages = append(index.pages, p)
-	}
-	return index, nil
-}
-
-func fold(text string) string {
-	return strings.Join(strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return unicode.IsSpace(r) || r == '`' }), " ")
+// Results is what a search found.
+type Results struct {
+	// Hits holds the best of each group, and Total counts the others too.
+	Hits  []Hit
+	Total int
+	// Corrected is the query with its typos mended, if that found more. Exact says that the query
+	// also found something as it was typed.
+	Corrected string
+	Exact     bool
 }
 
 // Search returns what holds every word of the query, by group, the best first. An empty query
 // returns the whole glossary and cheat sheet. The middle of a word counts only if nothing else is
-// found, so "lock" does not find every block.
-func (x *Index) Search(query string) []Hit {
-	if hits := x.search(query, startsAWord); len(hits) > 0 {
-		return hits
+// found, so "lock" does not find every block. What a corrected query finds comes after the rest.
+func (x *Index) Search(query string) Results {
+	phrase := fold(query)
+	if phrase == "" {
+		return x.reference()
 	}
-	return x.search(query, strings.Contains)
+	var results Results
+	exact := x.find(phrase)
+	results.add(exact, phrase)
+	results.Exact = results.Total > 0
+	corrected := x.correct(phrase)
+	if corrected == phrase {
+		return results
+	}
+	found := map[*page]bool{}
+	for _, each := range slices.Concat(exact...) {
+		found[each.page] = true
+	}
+	more := x.find(corrected)
+	for i := range more {
+		more[i] = slices.DeleteFunc(more[i], func(each match) bool { return found[each.page] })
+	}
+	if results.add(more, corrected); results.Total > len(found) {
+		results.Corrected = corrected
+	}
+	return results
+}
+
+func (x *Index) reference() (results Results) {
+	for _, group := range x.course {
+		for _, p := range group {
+			if p.Group == InGlossary || p.Group == InCommands {
+				results.Hits = append(results.Hits, p.Hit)
+			}
+		}
+	}
+	results.Total = len(results.Hits)
+	return results
+}
+
+type match struct {
+	page  *page
+	score int
+}
+
+func (r *Results) add(groups [][]match, phrase string) {
+	firstWord, _, _ := strings.Cut(phrase, " ")
+	for _, matches := range groups {
+		r.Total += len(matches)
+		for _, each := range best(matches) {
+			r.Hits = append(r.Hits, each.page.hit(phrase, firstWord))
+		}
+	}
+}
+
+// best returns the highest scores in order, without sorting the many that are left out.
+func best(matches []match) (top []match) {
+	for _, each := range matches {
+		if len(top) == mostHits && each.score <= top[mostHits-1].score {
+			continue
+		}
+		at, _ := slices.BinarySearchFunc(top, each.score, func(kept match, score int) int { return cmp.Or(score-kept.score, -1) })
+		top = slices.Insert(top[:min(len(top), mostHits-1)], at, each)
+	}
+	return top
+}
+
+// find returns the matches of each group that has any.
+func (x *Index) find(phrase string) [][]match {
+	if groups := x.findBy(phrase, startsAWord); len(groups) > 0 {
+		return groups
+	}
+	return x.findBy(phrase, strings.Contains)
+}
+
+func (x *Index) findBy(phrase string, has func(text, word string) bool) (groups [][]match) {
+	words := slices.Compact(slices.Sorted(strings.FieldsSeq(phrase)))
+	var needed trigrams
+	for _, word := range words {
+		needed.add(word)
+	}
+	for _, group := range slices.Concat(x.course, [][]page{x.own}) {
+		var matches []match
+		for i := range group {
+			p := &group[i]
+			if p.trigrams.covers(&needed) && !slices.ContainsFunc(words, func(word string) bool { return !has(p.name, word) && !has(p.body, word) }) {
+				matches = append(matches, match{p, p.score(phrase)})
+			}
+		}
+		if len(matches) > 0 {
+			groups = append(groups, matches)
+		}
+	}
+	return groups
 }
 
 func startsAWord(text, word string) bool {
@@ -84,52 +161,29 @@ func startsAWord(text, word string) bool {
 	}
 }
 
-func (x *Index) search(query string, has func(text, word string) bool) []Hit {
-	type ranked struct {
-		Hit
-		score int
-	}
-	phrase := fold(query)
-	words := strings.Fields(phrase)
-	var found []ranked
-	for _, p := range x.pages {
-		lacks := func(word string) bool { return !has(p.name, word) && !has(p.body, word) }
-		switch {
-		case len(words) == 0 && p.Group != InLessons:
-			found = append(found, ranked{Hit: p.Hit})
-		case len(words) > 0 && !slices.ContainsFunc(words, lacks):
-			found = append(found, ranked{p.hit(phrase, words[0]), p.score(phrase)})
-		}
-	}
-	groups := []string{InGlossary, InCommands, InLessons}
-	slices.SortStableFunc(found, func(a, b ranked) int {
-		return cmp.Or(cmp.Compare(slices.Index(groups, a.Group), slices.Index(groups, b.Group)), cmp.Compare(b.score, a.score))
-	})
-	hits := make([]Hit, len(found))
-	for i, each := range found {
-		hits[i] = each.Hit
-	}
-	return hits
-}
-
-func (p page) score(phrase string) int {
+func (p *page) score(phrase string) int {
 	const inName, startsName, isName = 100, 200, 400
-	score := min(strings.Count(p.body, phrase), inName-1)
+	score := 0
+	if p.Card == nil { // a card is too short for a count to say much, and there may be very many
+		score = min(strings.Count(p.body, phrase), inName-1)
+	}
 	switch {
+	case !strings.Contains(p.name, phrase):
 	case p.name == phrase:
 		score += isName
 	case strings.HasPrefix(p.name, phrase):
 		score += startsName
 	case strings.Contains(p.name, " "+phrase): // "lock file" before "cloud block"
 		score += (startsName + inName) / 2
-	case strings.Contains(p.name, phrase):
+	default:
 		score += inName
 	}
 	return score
 }
 
 // hit shows a lesson by the first paragraph that has the phrase or, failing that, its first word.
-func (p page) hit(phrases ...string) Hit {
+func (p *page) hit(phrases ...string) Hit {
+	hit := p.Hit
 	for _, phrase := range phrases {
 		if p.Group != InLessons || strings.Contains(p.name, phrase) {
 			break
@@ -137,11 +191,11 @@ func (p page) hit(phrases ...string) Hit {
 		if !strings.Contains(p.body, phrase) {
 			continue
 		}
-		p.Phrase = phrase
+		hit.Phrase = phrase
 		if at := slices.IndexFunc(p.paragraphs, func(text string) bool { return !strings.HasPrefix(text, "|") && strings.Contains(fold(text), phrase) }); at >= 0 {
-			p.Text = p.paragraphs[at]
+			hit.Text = p.paragraphs[at]
 		}
 		break
 	}
-	return p.Hit
+	return hit
 }

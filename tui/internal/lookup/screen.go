@@ -1,10 +1,13 @@
-// Package lookup is the Search screen: the glossary, the cheat sheet and the lessons, narrowed as
-// the learner types.
+// Package lookup is the Search screen: all of the course and the learner's own cards, narrowed as they
+// type. It shows a question or a card itself, so that a quiz or a sitting that is under way is kept.
 package lookup
 
 import (
+	"fmt"
+
 	tea "github.com/charmbracelet/bubbletea"
 
+	"tftutor/internal/activity"
 	"tftutor/internal/layout"
 	"tftutor/internal/markdown"
 	"tftutor/internal/safetext"
@@ -31,10 +34,16 @@ type Screen struct {
 	markdown      *markdown.Renderer
 	width, height int
 
-	index *lessons.Index
-	query textbuf.Buffer
-	hits  menu.Menu[lessons.Hit]
+	finder *activity.Search
+	query  textbuf.Buffer
+	found  []lessons.Hit
+	// hits lists indexes into found.
+	hits  menu.Menu[int]
 	about []string
+	// remark tells of a corrected word, and count of hits that are left out.
+	remark, count string
+	// opened is nil while the list is shown.
+	opened opened
 }
 
 // New returns the screen.
@@ -43,19 +52,23 @@ func New(env screen.Env) *Screen { return &Screen{env: env, markdown: markdown.N
 // Resize implements screen.Screen.
 func (s *Screen) Resize(width, height int) {
 	s.width, s.height = width, height
+	if s.opened != nil {
+		column, _ := layout.Column(width, widestOpened)
+		s.opened.resize(column, height-s.titleHeight())
+	}
 	s.explain()
 }
 
 // Show implements screen.Screen.
 func (s *Screen) Show(request screen.Request) tea.Cmd {
-	if s.index == nil {
-		index, err := s.env.Library.Index()
-		if s.env.App.Report(err) {
-			index = &lessons.Index{}
-		}
-		s.index = index
+	if s.finder == nil {
+		var err error
+		s.finder, err = s.env.Search()
+		s.env.App.Report(err)
 	}
 	if request != nil {
+		s.opened = nil
+		s.finder.Refresh()
 		s.query.Reset("")
 		s.search()
 	}
@@ -63,10 +76,16 @@ func (s *Screen) Show(request screen.Request) tea.Cmd {
 }
 
 func (s *Screen) search() {
-	var items []menu.Item[lessons.Hit]
-	for _, hit := range s.index.Search(s.query.Text()) {
-		items = append(items, menu.Item[lessons.Hit]{Group: hit.Group, Label: hit.Name, Value: hit})
+	results, correction := s.finder.Find(s.query.Text())
+	s.remark, s.count = correction, ""
+	if len(results.Hits) < results.Total {
+		s.count = fmt.Sprintf("the best %d of %d", len(results.Hits), results.Total)
 	}
+	var items []menu.Item[int]
+	for i, hit := range results.Hits {
+		items = append(items, menu.Item[int]{Group: hit.Group, Label: hit.Name, Value: i})
+	}
+	s.found = results.Hits
 	s.hits.Set(items)
 	s.hits.MoveTo(0)
 	s.explain()
@@ -82,13 +101,19 @@ func (s *Screen) columns() (list, about int) {
 }
 
 func (s *Screen) explain() {
-	t, hit := s.env.Theme, s.hits.Current()
+	t, hit := s.env.Theme, s.current()
 	_, width := s.columns()
 	s.about = nil
-	if hit.Name == "" {
+	title, text := hit.Name, s.markdown.Rows(hit.Text, width)
+	switch {
+	case len(s.found) == 0:
 		return
+	case hit.Question != nil:
+		title = "Question"
+	case hit.Card != nil:
+		title, text = "Card", s.markdown.Side(hit.Card.Prompt(), hit.Card.Format, width)
 	}
-	s.about = append([]string{layout.Rule(t, t.Title.Render(safetext.Line(hit.Name)), width)}, s.markdown.Rows(hit.Text, width)...)
+	s.about = append([]string{layout.Rule(t, t.Title.Render(safetext.Line(title)), width)}, text...)
 	if lesson := s.env.Library.Lesson(hit.Lesson); lesson != nil && hit.Group != lessons.InLessons {
 		s.about = append(s.about, t.Muted.Render("Lesson: "+safetext.Line(lesson.Title)))
 	}
@@ -98,45 +123,73 @@ func (s *Screen) explain() {
 func (*Screen) Hide() {}
 
 // Mode implements screen.Screen.
-func (*Screen) Mode() screen.Mode { return screen.Typing }
+func (s *Screen) Mode() screen.Mode {
+	if s.opened != nil && !s.opened.typing() {
+		return screen.Choosing
+	}
+	return screen.Typing
+}
 
 // Keys implements screen.Screen.
 func (s *Screen) Keys() (m keys.Map) {
-	k, hit := keys.All(), s.hits.Current()
-	if hit.Lesson != "" {
+	if s.opened != nil {
+		return s.openedKeys()
+	}
+	k, hit := keys.All(), s.current()
+	switch {
+	case hit.Lab != nil:
+		m.On(k.Enter, "open the lab", func() { s.env.App.Open(screen.Lab{ID: hit.Lab.ID}) })
+	case hit.Question != nil:
+		m.On(k.Enter, "answer it", func() { s.open(newAsked(s.env, s.markdown, s.finder.Ask(hit.Question))) })
+	case hit.Card != nil:
+		m.On(k.Enter, "show the card", func() { s.open(&shownCard{theme: s.env.Theme, markdown: s.markdown, card: hit.Card}) })
+	case hit.Lesson != "":
 		m.On(k.Enter, "open the lesson", func() { s.env.App.Open(screen.Lesson{ID: hit.Lesson, Find: hit.Phrase}) })
-	} else {
+	default:
 		m.On(k.Enter, "", func() {})
 	}
 	m.Include(s.hits.MoveKeys(true).Then(s.explain))
-	m.On(k.Tab, "next group", func() { s.nextGroup(hit.Group) })
+	m.On(k.Tab, "next group", s.nextGroup)
 	m.On(k.Back, "back", s.env.App.Back)
 	m.Include(s.query.LineKeys().Then(s.search))
 	return m
 }
 
-func (s *Screen) nextGroup(current string) {
-	passed := false
+func (s *Screen) current() lessons.Hit {
+	if len(s.found) == 0 {
+		return lessons.Hit{}
+	}
+	return s.found[s.hits.Current()]
+}
+
+func (s *Screen) nextGroup() {
+	from, group := s.hits.Current(), s.current().Group
 	s.hits.MoveTo(0)
-	s.hits.Select(func(hit lessons.Hit) bool {
-		passed = passed || hit.Group == current
-		return passed && hit.Group != current
-	})
+	s.hits.Select(func(at int) bool { return at > from && s.found[at].Group != group })
 	s.explain()
 }
 
 // View implements screen.Screen.
 func (s *Screen) View() []string {
+	if s.opened != nil {
+		return s.openedView()
+	}
 	t := s.env.Theme
 	width, margin := layout.Column(s.width, widest)
 	rows := input.View(t, t.Title.Render("/ "), &s.query, width, 1)
 	if s.query.Text() == "" {
-		rows[0] += t.Muted.Render(" Type a term, a command or any words from a lesson")
+		rows[0] += t.Muted.Render(" Type a term, a command or any words from a lesson, lab, question or card")
+	}
+	if s.remark != "" {
+		rows = append(rows, layout.Clip(t.Warn.Render(safetext.Line(s.remark)), width))
+	}
+	if last := len(rows) - 1; s.count != "" && layout.Width(rows[last]+s.count)+2 <= width {
+		rows[last] = layout.Spread(rows[last], t.Muted.Render(s.count), width)
 	}
 	list, _ := s.columns()
-	switch height := s.height - 1; {
+	switch height := s.height - len(rows); {
 	case s.about == nil:
-		rows = append(rows, "", "Nothing has all of those words.")
+		rows = append(rows, "", activity.NothingFound)
 	case s.width >= sideBySide:
 		rows = append(append(rows, ""), layout.Beside(layout.Fill(s.hits.View(t, list, height-1), height-1), list+2, "    ", s.about)...)
 	default:

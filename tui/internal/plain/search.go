@@ -1,6 +1,7 @@
 package plain
 
 import (
+	"tftutor/internal/activity"
 	"tftutor/internal/layout"
 	"tftutor/lessons"
 	"tftutor/tui/internal/screen"
@@ -11,27 +12,31 @@ const mostHits = 5
 
 // search looks up one query after another, until the learner leaves.
 func (d *dialogue) search() {
-	index, err := d.env.Library.Index()
+	finder, err := d.env.Search()
 	if d.report(err) {
 		return
 	}
-	d.sayf("\nSearch the glossary, the cheat sheet and the lessons.")
+	d.sayf("\nSearch the glossary, the cheat sheet, lessons, labs, questions and cards.")
 	for {
 		query, ok := d.ask("Words to look for, or Enter to go back")
 		if !ok || query == "" {
 			return
 		}
-		hits := index.Search(query)
-		if len(hits) == 0 {
-			d.sayf("Nothing has all of those words.")
+		finder.Refresh()
+		results, correction := finder.Find(query)
+		if results.Total == 0 {
+			d.sayf("%s", activity.NothingFound)
 			continue
 		}
-		items, title := bestHits(hits), layout.Count(len(hits), "result")
-		if len(items) < len(hits) {
+		if correction != "" {
+			d.sayf("%s", correction)
+		}
+		items, title := bestHits(results.Hits), layout.Count(results.Total, "result")
+		if len(items) < results.Total {
 			title += ". These are the best, and more words narrow the search"
 		}
 		if hit, ok := choose(d, title, "search again", items); ok {
-			d.explainHit(hit)
+			d.openHit(finder, hit)
 		}
 	}
 }
@@ -47,9 +52,28 @@ func bestHits(hits []lessons.Hit) (items []item[lessons.Hit]) {
 	return items
 }
 
-func (d *dialogue) explainHit(hit lessons.Hit) {
-	d.sayf("\n%s", hit.Name)
-	d.show(hit.Text)
+func (d *dialogue) openHit(finder *activity.Search, hit lessons.Hit) {
+	switch {
+	case hit.Lab != nil:
+		d.follow(screen.Lab{ID: hit.Lab.ID})
+		d.sayf("\nBack in the search.")
+	case hit.Question != nil:
+		d.sayf("\nQuestion")
+		d.question(finder.Ask(hit.Question))
+		d.sayf("\nBack in the search.")
+	case hit.Card != nil:
+		d.sayf("\nCard")
+		d.showSide(hit.Card, hit.Card.Revealed())
+		d.showSide(hit.Card, hit.Card.Back)
+		d.offerLesson(hit)
+	default:
+		d.sayf("\n%s", hit.Name)
+		d.show(hit.Text)
+		d.offerLesson(hit)
+	}
+}
+
+func (d *dialogue) offerLesson(hit lessons.Hit) {
 	lesson := d.env.Library.Lesson(hit.Lesson)
 	if lesson == nil {
 		return

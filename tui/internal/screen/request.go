@@ -38,7 +38,7 @@ type CardDraft struct{ ID string }
 // Exam asks for the mock exams, with the cursor on the one with this id, if any.
 type Exam struct{ ID string }
 
-// Search asks for the search of the glossary, the cheat sheet and the lessons.
+// Search asks for the search of the course and the learner's own cards.
 type Search struct{}
 
 // Lab asks for a lab's brief, from which Enter starts it, or for the list when ID is empty.

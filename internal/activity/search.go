@@ -1,0 +1,59 @@
+package activity
+
+import (
+	"fmt"
+
+	"tftutor/lessons"
+	"tftutor/progress/study"
+	"tftutor/quiz"
+)
+
+// NothingFound is what to say of a search without hits.
+const NothingFound = "Nothing has all of those words."
+
+// Search looks through the course and the learner's own cards.
+type Search struct {
+	learner *Learner
+	index   *lessons.Index
+}
+
+// Search begins a search. After an error it holds nothing of the course.
+func (l *Learner) Search() (*Search, error) {
+	index, err := l.Library.Index()
+	if err != nil {
+		index = &lessons.Index{}
+	}
+	s := &Search{learner: l, index: index}
+	s.Refresh()
+	return s, err
+}
+
+// Refresh takes up changes to the learner's own cards.
+func (s *Search) Refresh() { s.index.SetOwnCards(s.learner.QuickStanding().Own()) }
+
+// Find returns what a query finds, and a sentence that tells of a corrected word, if there was one.
+func (s *Search) Find(query string) (results lessons.Results, correction string) {
+	results = s.index.Search(query)
+	for i, hit := range results.Hits {
+		if hit.Card != nil {
+			results.Hits[i].Name = study.CardLabel(hit.Card)
+		}
+	}
+	switch {
+	case results.Corrected != "" && results.Exact:
+		correction = fmt.Sprintf("Exact matches come first, then those for %q.", results.Corrected)
+	case results.Corrected != "":
+		correction = fmt.Sprintf("No exact match. Showing results for %q.", results.Corrected)
+	}
+	return results, correction
+}
+
+// Ask begins a round of one question that was found. The answer is recorded as in any quiz.
+func (s *Search) Ask(question *quiz.Question) *Quiz {
+	q := &Quiz{
+		Title: study.TopicTitle(s.learner.Library, question.Lesson), learner: s.learner, topic: question.Lesson,
+		questions: []*quiz.Question{question},
+	}
+	q.put(question.ID)
+	return q
+}
