@@ -112,12 +112,20 @@ func (d *dialogue) grade(s *activity.CardSitting) bool {
 	for grade := cards.Again; grade <= cards.Easy; grade++ {
 		d.sayf("%d. %s: %s%s", grade, grade, backIn, s.Interval(grade))
 	}
+	prompt, lesson := fmt.Sprintf("Grade from 1 to 4, such as %d for %[1]s", s.Suggested()), s.Lesson()
+	if lesson != nil {
+		prompt += " (l opens the lesson)"
+	}
 	for s.Turned() {
-		reply, ok := d.ask(fmt.Sprintf("Grade from 1 to 4, such as %d for %[1]s", s.Suggested()))
-		if !ok {
+		switch reply, ok := d.ask(prompt); {
+		case !ok:
 			return false
-		}
-		if !d.cardCommand(s, reply) {
+		case is(reply, "l") && lesson != nil:
+			d.follow(screen.Lesson{ID: lesson.ID})
+			d.sayf("\nBack at the card.")
+			d.showSide(s.Card(), s.Card().PromptWith("blank"))
+			d.showAnswer(s)
+		case !d.cardCommand(s, reply):
 			number, _ := strconv.Atoi(reply)
 			s.Grade(cards.Grade(number))
 		}

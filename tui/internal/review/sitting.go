@@ -56,6 +56,9 @@ func (s *sitting) keys() (m keys.Map) {
 		m = s.gradeKeys()
 	}
 	m.Include(s.ifLong(s.pager.Keys()))
+	if lesson := s.Lesson(); lesson != nil {
+		m.On(k.Lesson.Or(8), "lesson", func() { s.env.App.Open(screen.Lesson{ID: lesson.ID}) })
+	}
 	if s.CanUndo() {
 		m.On(k.TakeBack.Or(0), "undo", s.undo)
 	}
@@ -76,11 +79,11 @@ func (s *sitting) ifLong(scrolling keys.Map) keys.Map {
 func (s *sitting) gradeKeys() (m keys.Map) {
 	k := keys.All()
 	giveMarked := func() { s.give(s.grade) }
-	m.OnDigit(int(cards.Easy), "grade", func(index int) tea.Cmd {
+	m.OnDigit(int(cards.Easy), "", func(index int) tea.Cmd {
 		s.give(cards.Again + cards.Grade(index))
 		return nil
 	})
-	m.OnPair(k.LeftRight, "move", func(by int) {
+	m.OnPair(k.LeftRight.As("←→ 1-4"), "grade", func(by int) {
 		s.grade, s.aimed = min(max(s.grade+cards.Grade(by), cards.Again), cards.Easy), true
 	})
 	if s.aimed {
