@@ -44,8 +44,10 @@ func TestALearnerReadsAnswersFallsIntoTheTrapAndComesBack(t *testing.T) {
 	j.CheckRestored()
 
 	j.Terminal = launch(t, home)
-	j.See("Review 1 card", "Continue: "+j.lesson.Title)
-	j.Type(ptytest.Down, ptytest.Enter)
+	j.See("Continue: " + j.lesson.Title)
+	j.Type(ptytest.End, strings.Repeat(ptytest.Up, 3))
+	j.See("▸ Continue: ")
+	j.Type(ptytest.Enter)
 	j.See(place)
 	j.Type("c")
 	j.See(left)
@@ -54,6 +56,8 @@ func TestALearnerReadsAnswersFallsIntoTheTrapAndComesBack(t *testing.T) {
 func (j journey) firstApply() {
 	j.See("Which exam")
 	j.choose("No exam")
+	j.See("How many minutes")
+	j.Type(ptytest.Enter)
 	for _, command := range []string{"cat main.tf", "terraform init", "terraform apply"} {
 		j.See("$ " + command)
 		j.Type(ptytest.Enter)

@@ -56,8 +56,8 @@ func recorded(t *testing.T, home string) progress.Summary {
 
 func TestPlainFirstRunLeadsToALessonThatKeepsItsPlace(t *testing.T) {
 	home := t.TempDir()
-	hear(t, converse(t, home, "1\n\n\n\nyes\n\nexit\n99\n1\n\nq\nq\n"),
-		"Which exam", "Apply complete!", "type exit", "Today's round: 1. Read:", "Choose from 1 to", "Section 1 of", "Section 2 of", "1. Continue:")
+	hear(t, converse(t, home, "1\n\n\n\n\n\nyes\n\nexit\n99\n1\n\nq\nq\n"),
+		"Which exam", "When is it?", "How many minutes", "Apply complete!", "type exit", "min: 1. Read:", "Choose from 1 to", "Section 1 of", "Section 2 of", "1. Read:")
 	hear(t, converse(t, home, "1\n"), "Lesson:", "Section 2 of")
 	if done := recorded(t, home).Completed; len(done) != 0 {
 		t.Errorf("completed too early: %v", done)
@@ -102,8 +102,9 @@ func TestPlainTablesAndTreesAreReadOut(t *testing.T) {
 }
 
 func TestPlainSearchExplainsAndOpensTheLessonAtThePhrase(t *testing.T) {
-	hear(t, converse(t, t.TempDir(), "3\nexit\n8\nzzzz\nforce-unlock\n\n\ndoes not stand guard\n1\nl\nq\n"),
-		"8. Search", "Nothing has all", "Glossary: 1. force-unlock", "Its lesson is", "Lessons: 1.", "Lesson:", "Traps", "stand guard", "Back in the search")
+	search := regexp.MustCompile(`(\d+)\. Search`).FindStringSubmatch(converse(t, t.TempDir(), "3\n\nexit\n"))[1]
+	hear(t, converse(t, t.TempDir(), "3\n\nexit\n"+search+"\nzzzz\nforce-unlock\n\n\ndoes not stand guard\n1\nl\nq\n"),
+		search+". Search", "Nothing has all", "Glossary: 1. force-unlock", "Its lesson is", "Lessons: 1.", "Lesson:", "Traps", "stand guard", "Back in the search")
 }
 
 func TestAPlainSittingIsResumedHandedInAndReviewed(t *testing.T) {

@@ -59,6 +59,8 @@ const (
 	ReviewsPerDay Setting = "reviews-per-day"
 	// ExamDate is written 2006-01-02, or empty.
 	ExamDate Setting = "exam-date"
+	// MinutesPerDay is a number.
+	MinutesPerDay Setting = "minutes-per-day"
 	// TypedAnswers is "true" when the gaps of cloze cards are typed.
 	TypedAnswers Setting = "typed-answers"
 )

@@ -62,8 +62,10 @@ func TestAnExamDateIsTypedAndShown(t *testing.T) {
 	d := newDriver(t, 80, 24, nil)
 	d.press("<end>", "<enter>", "<enter>", "03/04/2026", "<enter>")
 	d.see("year-month-day")
-	d.press("<ctrl+u>", "30", "<enter>")
-	d.see("Advanced in 30 days")
+	d.press("<ctrl+u>", "30", "<enter>", "2", "<enter>")
+	d.see("from 5 to 600")
+	d.press("5", "<enter>")
+	d.see("Advanced in 30 days · 25 min a day", "Ahead")
 	d.press("<end>", "<up>", "<enter>")
 	d.golden("objectives")
 }

@@ -14,6 +14,10 @@ func firstRun(t *testing.T) *driver {
 	d := newcomer(t)
 	d.start(80, 24, nil, nil)
 	d.press("<enter>")
+	d.see("When is the exam?")
+	d.press("<enter>")
+	d.see("How many minutes a day?", "> 20")
+	d.press("<enter>")
 	d.ready()
 	return d
 }
@@ -102,7 +106,7 @@ func TestTypingReplacesWhatWasFilledIn(t *testing.T) {
 	d.press("<ctrl+u>", "<right>", " | head -1")
 	d.see("$ cat main.tf | head -1\n")
 
-	d.press("<esc>", "<end>", "<enter>", "<enter>", "2026-05-01", "<enter>")
+	d.press("<esc>", "<end>", "<enter>", "<enter>", "2026-05-01", "<enter>", "<enter>")
 	d.press("<end>", "<enter>", "<enter>", "30")
 	d.see("> 30\n")
 }
@@ -183,7 +187,7 @@ func inTurn(t *testing.T, said string, texts ...string) {
 func TestThePlainFirstRunCannotBeDerailed(t *testing.T) {
 	d := newcomer(t)
 	d.start(80, 24, nil, nil)
-	inTurn(t, d.plainly(nil, "", "", "skip", "", "", "", "no", "undo", "", "rm main.tf", "", "", "", "", "", "yes", ""),
+	inTurn(t, d.plainly(nil, "", "", "", "", "skip", "", "", "", "no", "undo", "", "rm main.tf", "", "", "", "", "", "yes", ""),
 		"cannot be skipped", "The x-ray shows", "Type yes, then press Enter", "Apply cancelled", "Step 3 has not happened", "What step 2 did is gone",
 		"Enter runs:\nreset", "Step 1 of 4", "Apply complete!", "Type xray", "\nHello, ", "whole loop")
 }

@@ -117,12 +117,12 @@ func TestEnterKeepsThePlainExamAndItsDate(t *testing.T) {
 	}
 }
 
-func TestALessonsQuizStaysInTheRoundUntilAllOfItIsAnswered(t *testing.T) {
+func TestALessonsQuizIsTickedOnceAllOfItIsAnswered(t *testing.T) {
 	d := newDriver(t, 80, 24, Lesson{ID: "files"})
 	d.press("<end>", "t")
 	d.pick("cat main.tf")
 	d.start(80, 24, nil, nil)
-	d.see("▸ Quiz: Files", "5 questions left")
+	d.see("▸ ○ Quiz: Files", "5 questions")
 	d.press("<enter>")
 	d.see("1 of 5")
 	for _, q := range d.model.learner.Library.QuestionsOf("files") {
@@ -130,7 +130,7 @@ func TestALessonsQuizStaysInTheRoundUntilAllOfItIsAnswered(t *testing.T) {
 	}
 	d.now = d.now.Add(time.Minute)
 	d.start(80, 24, nil, nil)
-	d.lacks("Quiz: Files")
+	d.see("✓ Quiz: Files")
 }
 
 func TestNoControlCharacterEntersAField(t *testing.T) {

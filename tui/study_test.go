@@ -115,3 +115,19 @@ func TestAReviewThatCannotBeSavedIsReportedAndKept(t *testing.T) {
 	d.press("u")
 	d.see("What does cat do?")
 }
+
+func TestADayIsTickedOffAndEnds(t *testing.T) {
+	d := newDriver(t, 80, 24, nil)
+	d.press("<enter>", "<end>", "<esc>")
+	d.see("✓ Read: Files", "1 of 3 done")
+	for _, q := range d.model.learner.Library.QuestionsOf("files") {
+		d.must(d.store.Answer(q.ID, true))
+	}
+	d.start(80, 24, nil, nil)
+	d.see("▸ ○ Learn 2 new cards")
+	d.press("<enter>", "<enter>", "4", "<enter>", "4")
+	d.see("These cards are done", "Today is done")
+	d.press("<enter>")
+	d.see("Today is done", "✓ Learn 2 new cards", "You can stop here")
+	inTurn(t, d.plainly(nil), "Done: Read: Files", "Done: Learn 2 new cards", "Today is done")
+}

@@ -39,7 +39,7 @@ const framesPerSecond = 120
 // no place in the header: its own key opens it.
 func tabs(env screen.Env) []tab {
 	return []tab{
-		{"Today", today.New(env)},
+		{screen.TodayTitle, today.New(env)},
 		{screen.LessonsTitle, reader.New(env)},
 		{screen.QuizTitle, quizzer.New(env)},
 		{screen.CardsTitle, review.New(env)},

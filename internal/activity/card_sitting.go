@@ -18,6 +18,8 @@ type CardSitting struct {
 
 	learner  *Learner
 	lesson   string
+	only     []string
+	next     study.Step
 	standing study.Standing
 	deck     study.Deck
 	pile     []*cards.Card
@@ -37,9 +39,10 @@ type passedCard struct {
 	pile []*cards.Card
 }
 
-// ReviewCards begins a sitting of what is due and new, in one lesson or, with no id, in all.
-func (l *Learner) ReviewCards(lesson string) *CardSitting {
-	s := &CardSitting{learner: l, lesson: lesson}
+// ReviewCards begins a sitting of what is due and new, in one lesson or, with no id, in all. If only
+// names some cards, it takes those alone.
+func (l *Learner) ReviewCards(lesson string, only ...string) *CardSitting {
+	s := &CardSitting{learner: l, lesson: lesson, only: only}
 	s.advance()
 	return s
 }
@@ -66,9 +69,12 @@ func (s *CardSitting) Refresh() {
 
 func (s *CardSitting) advance() {
 	s.standing = s.learner.QuickStanding()
-	if s.Cramming {
+	switch {
+	case s.Cramming:
 		s.deck = study.Deck{Due: s.pile}
-	} else {
+	case len(s.only) > 0:
+		s.deck = s.standing.DeckOf(s.only)
+	default:
 		s.deck = s.standing.Deck(s.lesson)
 	}
 	var last *cards.Card
@@ -76,6 +82,10 @@ func (s *CardSitting) advance() {
 		last = s.done[n-1].card
 	}
 	s.card, s.turned, s.typed = s.deck.NextAfter(last), false, ""
+	if s.card == nil {
+		day, _ := s.learner.Today()
+		s.next = day.NextStep()
+	}
 }
 
 // TakesText reports whether the learner types the card's answer before turning it.
@@ -197,11 +207,14 @@ func (s *CardSitting) Ending() (headline, outlook string) {
 	if len(graded) > 0 {
 		outlook = "You did " + study.Count(len(graded), "review") + ". "
 	}
+	if len(s.only) > 0 {
+		return "These cards are done", strings.TrimSpace(outlook)
+	}
 	return "Done for today", outlook + s.standing.Outlook(s.deck)
 }
 
 // NextStep returns what to do once the deck is done.
-func (s *CardSitting) NextStep() study.Step { return s.standing.NextStep() }
+func (s *CardSitting) NextStep() study.Step { return s.next }
 
 // Suspend takes a card out of the reviews, or puts it back.
 func (l *Learner) Suspend(card string, out bool) {

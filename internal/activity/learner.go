@@ -15,6 +15,7 @@ import (
 
 	"tftutor/lessons"
 	"tftutor/progress"
+	"tftutor/progress/study"
 )
 
 // Learner is one person at a course, for one run of the program. Activities start from it.
@@ -27,6 +28,8 @@ type Learner struct {
 	store    *progress.Store
 	follower *progress.Follower
 	exams    map[string]*Exam
+	// day is the latest checklist, which stands in while it cannot be saved.
+	day study.Day
 	// cardDrafts holds the drafts that this run has changed, by id. One that has ended is nil.
 	cardDrafts map[string]*CardDraft
 

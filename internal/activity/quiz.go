@@ -27,11 +27,16 @@ type Quiz struct {
 }
 
 // Quiz begins a round on a topic (see study.Standing.Questions), or returns nil if it has no questions.
-// The error is of a drill that could not be made.
-func (l *Learner) Quiz(topic string) (*Quiz, error) {
+// It asks only what today has left of the questions in only, if anything. The error is of a drill that could not be made.
+func (l *Learner) Quiz(topic string, only ...string) (*Quiz, error) {
+	standing := l.Standing()
+	questions := standing.QuestionsLeft(only)
+	if len(questions) == 0 {
+		questions = standing.Quiz(topic, l.Random)
+	}
 	q := &Quiz{
 		Title: study.TopicTitle(l.Library, topic), learner: l, topic: topic,
-		questions: l.Standing().Quiz(topic, l.Random), kinds: study.DrillKinds(topic),
+		questions: questions, kinds: study.DrillKinds(topic),
 	}
 	err := q.ask()
 	if q.current == nil {
@@ -122,4 +127,7 @@ func (q *Quiz) Proof(leave string) (Project, error) {
 }
 
 // NextSteps returns what is worth doing once the round has ended, besides Again.
-func (q *Quiz) NextSteps() []study.Step { return q.learner.Standing().AfterQuiz(q.topic) }
+func (q *Quiz) NextSteps() []study.Step {
+	day, standing := q.learner.Today()
+	return standing.AfterQuiz(q.topic, day)
+}

@@ -19,31 +19,24 @@ func (l *Learner) Choose(setting progress.Setting, value string) {
 		func(s *progress.Summary) { s.Settings[setting] = value })
 }
 
-// AfterAim is what follows the choice of an exam.
-type AfterAim int
-
-// What may follow.
-const (
-	// GoHome needs nothing more.
-	GoHome AfterAim = iota
-	// TakeTour ends the first run with the Tour.
-	TakeTour
-	// AskDate asks for what SetExamDate takes.
-	AskDate
-)
-
-// ChooseAim records one of study.Aims.
-func (l *Learner) ChooseAim(id string) AfterAim {
-	first := l.Standing().FirstRun()
+// ChooseAim records one of study.Aims, and reports whether it is an exam, which has a date to ask for.
+func (l *Learner) ChooseAim(id string) (dated bool) {
+	_, hadExam := l.Standing().Exam()
 	l.Choose(progress.Exam, id)
-	_, sitsExam := l.Standing().Exam()
-	switch {
-	case first:
-		return TakeTour
-	case sitsExam:
-		return AskDate
+	_, dated = l.Standing().Exam()
+	if hadExam && !dated {
+		l.Choose(progress.ExamDate, "")
 	}
-	return GoHome
+	return dated
+}
+
+// SetMinutes takes the minutes a day. The error says what is wrong with the text.
+func (l *Learner) SetMinutes(text string) error {
+	minutes, err := study.ParseMinutes(text)
+	if err == nil {
+		l.Choose(progress.MinutesPerDay, strconv.Itoa(minutes))
+	}
+	return err
 }
 
 // SetExamDate takes a date, a number of days or nothing. The error says what is wrong with the text.

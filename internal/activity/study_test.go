@@ -197,8 +197,8 @@ func TestACardDraftSurvivesAKillUntilItIsSavedOrDiscarded(t *testing.T) {
 
 func TestTheSettingsLeadThroughTheFirstRun(t *testing.T) {
 	l := newMachine(t).start()
-	got := []AfterAim{l.ChooseAim(lessons.Associate), l.ChooseAim("none"), l.ChooseAim(lessons.Advanced)}
-	if !slices.Equal(got, []AfterAim{TakeTour, GoHome, AskDate}) {
+	got := []bool{l.ChooseAim(lessons.Associate), l.ChooseAim("none"), l.ChooseAim(lessons.Advanced)}
+	if !slices.Equal(got, []bool{true, false, true}) {
 		t.Errorf("got %v", got)
 	}
 	check(t, l.SetExamDate("30"))

@@ -23,11 +23,16 @@ func Aims() []Aim {
 	return append(aims, Aim{noExam, "No exam: I just want to learn Terraform", ""}, Aim{interview, "No exam: I am preparing for interviews", ""})
 }
 
+// GoalNote is AimNote with the minutes a day.
+func (s Standing) GoalNote() string {
+	return fmt.Sprintf("%s · %d min a day", s.AimNote(), s.Goal().Minutes)
+}
+
 // AimNote names the learner's exam, and says how far off it is.
 func (s Standing) AimNote() string {
 	exam, ok := s.Exam()
 	if !ok {
-		return "none"
+		return "No exam"
 	}
 	name := strings.ToUpper(exam.ID[:1]) + exam.ID[1:]
 	left, dated := s.DaysLeft()
@@ -44,6 +49,9 @@ func (s Standing) AimNote() string {
 func ParseExamDate(text string, now time.Time) (string, error) {
 	const mostDays = 3650
 	text = strings.TrimSpace(text)
+	if strings.EqualFold(text, "none") {
+		return "", nil
+	}
 	today := cards.DayOf(now).Date()
 	if days, err := strconv.Atoi(text); err == nil && days <= mostDays {
 		text = today.AddDate(0, 0, days).Format(time.DateOnly)
@@ -55,4 +63,13 @@ func ParseExamDate(text string, now time.Time) (string, error) {
 		return "", errors.New("that day has passed")
 	}
 	return text, nil
+}
+
+// ParseMinutes reads the minutes a day.
+func ParseMinutes(text string) (int, error) {
+	minutes, err := strconv.Atoi(strings.TrimSpace(text))
+	if err != nil || minutes < LeastMinutes || minutes > MostMinutes {
+		return 0, fmt.Errorf("the minutes a day are a whole number from %d to %d", LeastMinutes, MostMinutes)
+	}
+	return minutes, nil
 }

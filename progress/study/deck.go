@@ -96,6 +96,37 @@ func (s Standing) Deck(lesson string) Deck {
 	return deck
 }
 
+// The ids of a checklist's steps of cards.
+const (
+	DueCards = "due"
+	NewCards = "new"
+)
+
+// DeckOf returns what today still asks of some cards.
+func (s Standing) DeckOf(ids []string) Deck {
+	var deck Deck
+	var soon []ranked
+	for _, id := range ids {
+		card, schedule := cmp.Or(s.Library.Card(id), s.OwnCards[id]), s.Schedules[id]
+		switch {
+		case card == nil, s.Suspended[id]:
+		case schedule.Phase == cards.New:
+			deck.New = append(deck.New, card)
+		case !s.gradedToday(card), schedule.InSteps() && schedule.IsDue(s.Now):
+			deck.Due = append(deck.Due, card)
+		case schedule.InSteps():
+			soon = append(soon, ranked{card, schedule.Due.Sub(s.Now).Seconds()})
+		}
+	}
+	deck.Soon = lowestFirst(soon)
+	return deck
+}
+
+func (s Standing) gradedToday(card *cards.Card) bool {
+	schedule := s.Schedules[card.ID]
+	return schedule.Phase != cards.New && schedule.LastDay >= s.today()
+}
+
 // ranked is a card with the number that it is sorted by.
 type ranked struct {
 	card *cards.Card

@@ -36,22 +36,8 @@ func (s Standing) DaysLeft() (int, bool) {
 // spread returns how much of some work each day must take, to finish it before the last days.
 func (s Standing) spread(work int) (perDay int, ok bool) {
 	left, ok := s.DaysLeft()
-	days := max(left-lastDays, (left+1)/2, 1)
+	days := studyDays(left)
 	return (work + days - 1) / days, ok
-}
-
-// lessonsPerDay is one, or as many as it takes to finish the track in time.
-func (s Standing) lessonsPerDay() int {
-	unread := 0
-	for _, lesson := range s.Library.Lessons {
-		if s.OnTrack(lesson) && (!s.Completed[lesson.ID] || s.isToday(s.Read[lesson.ID])) {
-			unread++
-		}
-	}
-	if perDay, ok := s.spread(unread); ok {
-		return max(perDay, 1)
-	}
-	return 1
 }
 
 func (s Standing) isToday(t time.Time) bool { return cards.DayOf(t.In(s.Now.Location())) == s.today() }

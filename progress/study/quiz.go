@@ -49,19 +49,30 @@ func (s Standing) Quiz(topic string, random *rand.Rand) []*quiz.Question {
 	return questions[:min(len(questions), roundSize)]
 }
 
+// QuestionsLeft returns those of some questions that have not been answered today.
+func (s Standing) QuestionsLeft(ids []string) (left []*quiz.Question) {
+	for _, id := range ids {
+		if q := s.Library.Question(id); q != nil && !s.isToday(s.Answers[id].At) {
+			left = append(left, q)
+		}
+	}
+	return left
+}
+
 // AfterQuiz returns what is worth doing once a quiz on a topic has ended.
-func (s Standing) AfterQuiz(topic string) []Step {
-	var steps []Step
+func (s Standing) AfterQuiz(topic string, day Day) []Step {
+	steps := []Step{day.NextStep()}
+	if len(day.Left()) > 0 {
+		steps[0].Title = "Next today. " + steps[0].Title
+	}
 	next := s.NextLesson()
 	if lesson := s.Library.Lesson(topic); lesson != nil {
 		next = s.LessonAfter(lesson)
 		if s.Deck(lesson.ID).Size() > 0 {
 			steps = append(steps, Step{Activity: ReviewCards, ID: lesson.ID, Title: "Review this lesson's cards"})
 		}
-	} else if round := s.Round(); len(round) > 0 {
-		steps = append(steps, Step{Activity: round[0].Activity, ID: round[0].ID, Title: "Go on with today's round. " + round[0].Title})
 	}
-	if next != nil {
+	if next != nil && (steps[0].Activity != ReadLesson || steps[0].ID != next.ID) {
 		steps = append(steps, Step{Activity: ReadLesson, ID: next.ID, Title: "Read: " + next.Title})
 	}
 	return append(steps, Step{Activity: AnswerQuestions, ID: Mixed, Title: "Take a mixed round"})

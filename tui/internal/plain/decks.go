@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"tftutor/internal/activity"
 	"tftutor/internal/layout"
 	"tftutor/progress"
 	"tftutor/progress/study"
@@ -50,7 +51,8 @@ func deckNote(standing study.Standing, lesson string, cram bool) string {
 }
 
 func (d *dialogue) pickDeck(cram bool) {
-	standing, begin := d.env.QuickStanding(), d.env.ReviewCards
+	standing := d.env.QuickStanding()
+	begin := func(lesson string) *activity.CardSitting { return d.env.ReviewCards(lesson) }
 	var items []item[func()]
 	add := func(group, label, lesson string) {
 		items = append(items, item[func()]{group, label, deckNote(standing, lesson, cram), func() { d.follow(d.review(begin(lesson))) }})
@@ -68,16 +70,7 @@ func (d *dialogue) pickDeck(cram bool) {
 }
 
 func (d *dialogue) askLimit(setting progress.Setting, what string) {
-	for {
-		reply, ok := d.ask(what + " a day, or Enter to leave it as it is")
-		if !ok || reply == "" {
-			return
-		}
-		err := d.env.SetDailyLimit(setting, reply)
-		if !d.report(err) {
-			return
-		}
-	}
+	d.askSetting(what+" a day, or Enter to leave it as it is", func(reply string) error { return d.env.SetDailyLimit(setting, reply) })
 }
 
 func (d *dialogue) unsuspend() {

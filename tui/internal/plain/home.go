@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"tftutor/internal/activity"
 	"tftutor/internal/layout"
 	"tftutor/progress"
 	"tftutor/progress/study"
@@ -26,21 +25,28 @@ func (d *dialogue) home() {
 
 func (d *dialogue) homeItems() []item[func()] {
 	var items []item[func()]
-	standing := d.env.Standing()
-	round, group := standing.Round(), "Today's round"
+	day, standing := d.env.Today()
+	// What is done is told and not numbered, so that 1 is always the next step.
+	d.sayf("\n%s", standing.Pace(day).Advice)
+	for _, step := range day.Steps {
+		if step.Done {
+			d.sayf("Done: %s (%s)", step.Title, step.Detail())
+		}
+	}
+	group := day.Heading()
 	add := func(label, note string, do func()) { items = append(items, item[func()]{group, label, note, do}) }
-	for _, step := range round {
-		add(step.Title, fmt.Sprintf("%s, %d min", step.Note, step.Minutes), d.opens(screen.Step(step)))
+	for _, step := range day.Left() {
+		add(step.Title, step.Detail(), d.opens(screen.Step(step)))
 	}
 	group = "Also"
-	if len(round) == 0 {
-		group = "Today's round is done. If you want more"
+	if len(day.Left()) == 0 {
+		group = day.Heading() + ". If you want more"
 	}
 	for _, draft := range d.env.CardDrafts() {
 		add(draft.Title(), "draft", d.opens(screen.CardDraft{ID: draft.ID}))
 	}
-	for _, step := range standing.Extras(round) {
-		add(step.Title, step.Note, d.opens(screen.Step(step)))
+	for _, step := range standing.Extras(day) {
+		add(step.Title, step.Detail(), d.opens(screen.Step(step)))
 	}
 	group = "Also"
 	add("Lessons", "", d.opens(screen.Lesson{}))
@@ -51,7 +57,7 @@ func (d *dialogue) homeItems() []item[func()] {
 	add("Mock exams", "", d.opens(screen.Exam{}))
 	add("Search", "", d.search)
 	add("Your mastery", "", d.mastery)
-	add("Change exam or date", standing.AimNote(), d.changeExam)
+	add("Change exam, date or minutes", standing.GoalNote(), d.changeExam)
 	return items
 }
 
@@ -95,26 +101,23 @@ func (d *dialogue) changeExam() {
 	if !ok {
 		return
 	}
-	switch d.env.ChooseAim(id) {
-	case activity.TakeTour:
+	first := d.env.Standing().FirstRun()
+	goal := d.env.Standing().Goal()
+	if d.env.ChooseAim(id) {
+		ok = d.askSetting("When is it? Year-month-day, a number of days, none, or Enter for "+cmp.Or(goal.Date, "no date"), d.env.SetExamDate)
+	}
+	ok = ok && d.askSetting(fmt.Sprintf("How many minutes a day? A number, or Enter for %d", goal.Minutes), d.env.SetMinutes)
+	if ok && first {
 		d.follow(screen.Shell{Project: d.env.Tour(typeExit, "Type xray at any time to hear it.")})
-	case activity.AskDate:
-		d.askDate()
 	}
 }
 
-func (d *dialogue) askDate() {
+// askSetting asks until set takes the reply, or Enter leaves things as they are. It is false if the learner backs out.
+func (d *dialogue) askSetting(question string, set func(string) error) bool {
 	for {
-		reply, ok := d.ask("When is it? Year-month-day, a number of days, none, or Enter for " + cmp.Or(d.env.Standing().Settings[progress.ExamDate], "no date"))
-		if !ok || reply == "" {
-			return
-		}
-		if is(reply, "none") {
-			reply = ""
-		}
-		err := d.env.SetExamDate(reply)
-		if !d.report(err) {
-			return
+		reply, ok := d.ask(question)
+		if !ok || reply == "" || !d.report(set(reply)) {
+			return ok
 		}
 	}
 }

@@ -61,12 +61,14 @@ func Run(env screen.Env, lines Lines, start screen.Request) {
 func (d *dialogue) follow(next screen.Request) {
 	for next != nil {
 		switch request := next.(type) {
+		case screen.Today:
+			return
 		case screen.Lesson:
 			next = d.lesson(request)
 		case screen.Quiz:
-			next = d.quiz(request.Topic)
+			next = d.quiz(request.Topic, request.Only...)
 		case screen.Cards:
-			next = d.review(d.env.ReviewCards(request.Lesson))
+			next = d.review(d.env.ReviewCards(request.Lesson, request.Only...))
 		case screen.CardDraft:
 			if draft := d.env.CardDraft(request.ID); draft != nil {
 				d.writeCard(draft)

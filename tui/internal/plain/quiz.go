@@ -16,11 +16,11 @@ func (d *dialogue) listQuizzes() screen.Request {
 	return browse(d, "Quizzes and drills", items)
 }
 
-func (d *dialogue) quiz(topic string) screen.Request {
+func (d *dialogue) quiz(topic string, only ...string) screen.Request {
 	if topic == "" {
 		return d.listQuizzes()
 	}
-	round, err := d.env.Quiz(topic)
+	round, err := d.env.Quiz(topic, only...)
 	if d.report(err) {
 		return nil
 	}

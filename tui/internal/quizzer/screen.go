@@ -48,14 +48,14 @@ func (s *Screen) Show(request screen.Request) tea.Cmd {
 	if wanted, ok := request.(screen.Quiz); ok {
 		s.round, s.fromList = nil, false
 		if wanted.Topic != "" {
-			s.start(wanted.Topic)
+			s.start(wanted.Topic, wanted.Only...)
 		}
 	}
 	return nil
 }
 
-func (s *Screen) start(topic string) {
-	begun, err := s.env.Quiz(topic)
+func (s *Screen) start(topic string, only ...string) {
+	begun, err := s.env.Quiz(topic, only...)
 	switch {
 	case s.env.App.Report(err):
 	case begun == nil:

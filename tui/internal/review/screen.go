@@ -59,7 +59,7 @@ func (s *Screen) Show(request screen.Request) tea.Cmd {
 	s.fillLists()
 	switch wanted := request.(type) {
 	case screen.Cards:
-		s.start(wanted.Lesson, false)
+		s.start(wanted.Lesson, false, wanted.Only...)
 	case screen.CardDraft:
 		if draft := s.env.CardDraft(wanted.ID); draft != nil {
 			s.edit(draft)
@@ -90,8 +90,8 @@ func (s *Screen) fillLists() {
 	}
 }
 
-func (s *Screen) start(lesson string, fromList bool) {
-	begin := s.env.ReviewCards
+func (s *Screen) start(lesson string, fromList bool, only ...string) {
+	begin := func(lesson string) *activity.CardSitting { return s.env.ReviewCards(lesson, only...) }
 	if s.cramming && fromList {
 		begin = s.env.CramCards
 	}

@@ -4,6 +4,7 @@ import "tftutor/internal/activity"
 
 // The titles of the screens that requests lead to.
 const (
+	TodayTitle   = "Today"
 	LessonsTitle = "Lessons"
 	QuizTitle    = "Quiz"
 	CardsTitle   = "Cards"
@@ -19,6 +20,9 @@ type Request interface {
 	Screen() string
 }
 
+// Today asks for the checklist.
+type Today struct{}
+
 // Lesson asks for a lesson, or for the list when ID is empty.
 type Lesson struct {
 	ID string
@@ -27,10 +31,18 @@ type Lesson struct {
 }
 
 // Quiz asks for questions on a topic (see study.Standing.Questions), or for the list when it is empty.
-type Quiz struct{ Topic string }
+type Quiz struct {
+	Topic string
+	// Only, unless empty, holds the questions of a step.
+	Only []string
+}
 
 // Cards asks for a review of what is due and new, in one lesson or in all.
-type Cards struct{ Lesson string }
+type Cards struct {
+	Lesson string
+	// Only, unless empty, holds the cards of a step, and takes the place of Lesson.
+	Only []string
+}
 
 // CardDraft asks for a card that was left half written.
 type CardDraft struct{ ID string }
@@ -55,6 +67,9 @@ type Shell struct {
 
 // Sandbox asks for the shell on the learner's saved world, on another release if Terraform names one.
 type Sandbox struct{ Terraform string }
+
+// Screen implements Request.
+func (Today) Screen() string { return TodayTitle }
 
 // Screen implements Request.
 func (Lesson) Screen() string { return LessonsTitle }

@@ -2,13 +2,15 @@ package screen
 
 import "tftutor/progress/study"
 
-// Step returns the request that starts a step of the study round.
+// Step returns the request that starts a step.
 func Step(step study.Step) Request {
 	switch step.Activity {
 	case study.ReviewCards:
-		return Cards{Lesson: step.ID}
+		return Cards{Lesson: step.ID, Only: step.Items}
 	case study.AnswerQuestions:
-		return Quiz{Topic: step.ID}
+		return Quiz{Topic: step.ID, Only: step.Items}
+	case study.SeeToday:
+		return Today{}
 	case study.DoLab:
 		return Lab{ID: step.ID}
 	case study.SitExam:

@@ -2,10 +2,10 @@ package today
 
 import (
 	"slices"
+	"strconv"
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"tftutor/internal/activity"
 	"tftutor/internal/layout"
 	"tftutor/progress"
 	"tftutor/progress/study"
@@ -25,42 +25,58 @@ func (s *Screen) askExam() {
 }
 
 func (s *Screen) chooseExam(id string) {
-	next := s.env.ChooseAim(id)
-	s.Show(nil)
-	switch next {
-	case activity.TakeTour:
-		s.env.App.Open(screen.Shell{Project: s.env.Tour(screen.PressEsc, "Ctrl-X lets you look inside it.")})
-	case activity.AskDate:
-		s.page, s.dateOffered = typingDate, true
-		s.date.Reset(s.standing.Settings[progress.ExamDate])
+	s.touring = s.standing.FirstRun()
+	if s.env.ChooseAim(id) {
+		s.ask(typingDate, s.standing.Goal().Date)
+	} else {
+		s.askMinutes()
 	}
 }
 
-// dateKeys lets what is typed replace the date that was filled in.
-func (s *Screen) dateKeys() (m keys.Map) {
-	m.On(keys.All().Enter, "save", s.saveDate)
+func (s *Screen) askMinutes() { s.ask(typingMinutes, strconv.Itoa(s.standing.Goal().Minutes)) }
+
+func (s *Screen) ask(p page, offer string) {
+	s.page, s.offered = p, true
+	s.reply.Reset(offer)
+}
+
+// replyKeys lets what is typed replace the reply that was filled in.
+func (s *Screen) replyKeys() (m keys.Map) {
+	m.On(keys.All().Enter, "save", s.saveReply)
 	m.Otherwise(func(press tea.KeyMsg) tea.Cmd {
-		if s.dateOffered && textbuf.Typed(press) != "" {
-			s.date.Reset("")
+		if s.offered && textbuf.Typed(press) != "" {
+			s.reply.Reset("")
 		}
-		s.dateOffered = false
-		return s.date.LineKeys().Press(press)
+		s.offered = false
+		return s.reply.LineKeys().Press(press)
 	})
 	return m
 }
 
-func (s *Screen) saveDate() {
-	err := s.env.SetExamDate(s.date.Text())
-	if !s.env.App.Report(err) {
-		s.Show(nil)
+func (s *Screen) saveReply() {
+	if s.page == typingDate {
+		if !s.env.App.Report(s.env.SetExamDate(s.reply.Text())) {
+			s.askMinutes()
+		}
+		return
+	}
+	if s.reply.Text() != "" && s.env.App.Report(s.env.SetMinutes(s.reply.Text())) {
+		return
+	}
+	s.Show(nil)
+	if s.touring {
+		s.env.App.Open(screen.Shell{Project: s.env.Tour(screen.PressEsc, "Ctrl-X lets you look inside it.")})
 	}
 }
 
-func (s *Screen) dateQuestion() []string {
+func (s *Screen) typedQuestion() []string {
 	t := s.env.Theme
 	width, margin := layout.Column(s.width, 66)
-	rows := slices.Concat([]string{t.Bold.Render("When is the exam?")}, input.View(t, t.Title.Render("> "), &s.date, width, 1), []string{""},
-		layout.Wrap(t.Muted.Render("Type year-month-day, or a number of days, or nothing. Lessons and new cards are then paced to "+
-			"finish a week before, and that week goes to revision and mock exams."), width))
+	question, help := "When is the exam?", "Type year-month-day, or a number of days. Leave it empty if you have no date yet. "+
+		"With a date, Today says whether you are on track, and keeps the last week for revision."
+	if s.page == typingMinutes {
+		question, help = "How many minutes a day?", "Press Enter to keep this number, or type another. Each day's checklist fits in that time, and you can always do more."
+	}
+	rows := slices.Concat([]string{t.Bold.Render(question)}, input.View(t, t.Title.Render("> "), &s.reply, width, 1), []string{""}, layout.Wrap(t.Muted.Render(help), width))
 	return layout.Indent(append(layout.Fill(nil, (s.height-len(rows))/3), rows...), margin)
 }

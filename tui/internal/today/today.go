@@ -3,6 +3,7 @@ package today
 
 import (
 	"fmt"
+	"slices"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -20,6 +21,7 @@ const (
 	home page = iota
 	choosingExam
 	typingDate
+	typingMinutes
 	listingObjectives
 )
 
@@ -30,15 +32,19 @@ type Screen struct {
 	env           screen.Env
 	width, height int
 	standing      study.Standing
+	day           study.Day
+	pace          study.Pace
 	masteries     []study.Mastery
 	forecast      []int
 
 	page page
 	// menu holds the choices of the page in view.
-	menu menu.Menu[func()]
-	date textbuf.Buffer
-	// dateOffered says that date is still as it was filled in.
-	dateOffered bool
+	menu  menu.Menu[func()]
+	reply textbuf.Buffer
+	// offered says that reply is still as it was filled in.
+	offered bool
+	// touring says that the tour follows the questions.
+	touring bool
 }
 
 // New returns the screen.
@@ -54,12 +60,14 @@ func (s *Screen) Resize(width, height int) {
 
 // Show implements screen.Screen.
 func (s *Screen) Show(screen.Request) tea.Cmd {
-	s.standing = s.env.Standing()
+	s.day, s.standing = s.env.Today()
+	s.pace = s.standing.Pace(s.day)
 	s.masteries, s.forecast = s.standing.Masteries(), s.standing.Forecast(daysIn)
 	if s.standing.FirstRun() {
 		s.askExam()
 	} else {
 		s.list(home, s.suggestions())
+		s.menu.MoveTo(s.firstLeft())
 	}
 	return nil
 }
@@ -77,7 +85,7 @@ func (s *Screen) Mode() screen.Mode {
 	switch {
 	case s.page == home:
 		return screen.Browsing
-	case s.page == typingDate:
+	case s.page == typingDate, s.page == typingMinutes:
 		return screen.Typing
 	case s.standing.FirstRun():
 		return screen.Welcoming
@@ -90,14 +98,14 @@ func (s *Screen) Keys() (m keys.Map) {
 	switch s.page {
 	case home:
 		return s.menu.Keys("start", menu.Call)
-	case typingDate:
-		m = s.dateKeys()
+	case typingDate, typingMinutes:
+		m = s.replyKeys()
 	case listingObjectives:
 		m = s.menu.Keys("quiz on it", menu.Call)
 	default:
 		m = s.menu.Keys("choose", menu.Call)
 	}
-	if !s.standing.FirstRun() {
+	if s.page != choosingExam || !s.standing.FirstRun() {
 		m.On(keys.All().Back, "back", func() { s.Show(nil) })
 	}
 	return m
@@ -105,16 +113,32 @@ func (s *Screen) Keys() (m keys.Map) {
 
 func (s *Screen) opens(request screen.Request) func() { return func() { s.env.App.Open(request) } }
 
-// suggestions lists today's round, and then what else is worth doing.
+// firstLeft returns the index of the first step that is not done, or else of what follows the steps.
+func (s *Screen) firstLeft() int {
+	if i := slices.IndexFunc(s.day.Steps, func(step study.Step) bool { return !step.Done }); i >= 0 {
+		return i
+	}
+	return len(s.day.Steps)
+}
+
+// suggestions lists the day's checklist, and then what else is worth doing.
 func (s *Screen) suggestions() []item {
 	var items []item
-	round := s.standing.Round()
-	for _, step := range round {
-		items = append(items, item{Group: fmt.Sprintf("Today's round · about %d min", study.Minutes(round)), Label: step.Title, Detail: step.Note, Value: s.opens(screen.Step(step))})
+	for _, step := range s.day.Steps {
+		stage := study.NotBegun
+		if step.Done {
+			stage = study.Done
+		}
+		items = append(items, item{
+			Group: s.day.Heading(), Mark: menu.StageMark(s.env.Theme, stage), Label: step.Title, Detail: step.Detail(), Value: s.opens(screen.Step(step)),
+		})
 	}
 	group := "Also"
-	if len(round) == 0 {
-		group = "✓ Today's round is done. If you want more"
+	switch {
+	case len(s.day.Steps) == 0:
+		group = s.day.Heading() + ". If you want more"
+	case len(s.day.Left()) == 0:
+		group = "You can stop here. If you want more"
 	}
 	add := func(label, detail string, do func()) {
 		items = append(items, item{Group: group, Label: label, Detail: detail, Value: do})
@@ -122,11 +146,11 @@ func (s *Screen) suggestions() []item {
 	for _, draft := range s.env.CardDrafts() {
 		add(draft.Title(), "draft", s.opens(screen.CardDraft{ID: draft.ID}))
 	}
-	for _, step := range s.standing.Extras(round) {
-		add(step.Title, step.Note, s.opens(screen.Step(step)))
+	for _, step := range s.standing.Extras(s.day) {
+		add(step.Title, step.Detail(), s.opens(screen.Step(step)))
 	}
 	add("See your mastery of each objective", "", s.showObjectives)
-	add("Change exam or date", s.standing.AimNote(), s.askExam)
+	add("Change exam, date or minutes", s.standing.GoalNote(), s.askExam)
 	return items
 }
 

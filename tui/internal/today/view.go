@@ -7,14 +7,16 @@ import (
 
 	"tftutor/internal/layout"
 	"tftutor/internal/safetext"
+	"tftutor/progress/study"
 	"tftutor/quiz/cards"
 )
 
 const (
-	widest  = 120
-	gap     = 4
-	daysIn  = 7
-	dayName = len("Mon ")
+	widest     = 150
+	twoColumns = 136
+	gap        = 4
+	daysIn     = 7
+	dayName    = len("Mon ")
 )
 
 // View implements screen.Screen.
@@ -24,23 +26,44 @@ func (s *Screen) View() []string {
 	switch s.page {
 	case choosingExam:
 		return s.question()
-	case typingDate:
-		return s.dateQuestion()
+	case typingDate, typingMinutes:
+		return s.typedQuestion()
 	case listingObjectives:
 		return layout.Indent(s.menu.View(t, width, s.height), margin)
 	}
-	rows := append(s.menu.View(t, width, s.height), "")
-	if width < 76 {
-		rows = append(rows, s.mastery(width)...)
-	} else {
-		calendar := width / 3
-		rows = append(rows, layout.Beside(s.mastery(width-calendar-gap), width-calendar-gap, layout.Spaces(gap), s.calendar(calendar))...)
+	if width >= twoColumns {
+		side := width * 2 / 5
+		figures := slices.Concat(s.mastery(side), []string{""}, s.calendar(side))
+		rows := layout.Beside(s.checklist(width-side-gap, s.height-1), width-side-gap, layout.Spaces(gap), figures)
+		rows = slices.Concat(rows, []string{""}, s.toCome(width))
+		return layout.Indent(append([]string{""}, rows...), margin)
 	}
-	rows = append(rows, s.toCome(width)...)
+	rows := append(s.checklist(width, s.height), "")
+	figures := s.mastery(width)
+	if width >= 76 {
+		calendar := width / 3
+		figures = layout.Beside(s.mastery(width-calendar-gap), width-calendar-gap, layout.Spaces(gap), s.calendar(calendar))
+	}
+	// Under a long checklist, the figures give way to one line.
+	if s.height-len(rows) < min(len(figures), 1+daysIn) {
+		figures = []string{s.lessonsRead()}
+	}
+	rows = slices.Concat(rows, figures, s.toCome(width))
 	if len(rows) < s.height {
 		rows = append([]string{""}, rows...)
 	}
 	return layout.Indent(rows, margin)
+}
+
+// checklist draws the pace, and under it the menu.
+func (s *Screen) checklist(width, height int) []string {
+	t := s.env.Theme
+	style := t.Muted
+	if s.pace.Verdict == study.Behind {
+		style = t.Warn
+	}
+	rows := layout.Wrap(style.Render(s.pace.Advice), width)
+	return append(rows, s.menu.View(t, width, max(height-len(rows), 1))...)
 }
 
 func (s *Screen) question() []string {
@@ -53,7 +76,7 @@ func (s *Screen) question() []string {
 			[]string{t.Title.Render("Welcome to tftutor"), ""},
 			layout.Wrap("Learn Terraform by running it: lessons, quizzes and flashcards, with a simulated shell where every example works and no mistake costs anything.", width),
 			[]string{"", rows[0], ""}, choices, []string{""},
-			layout.Wrap(t.Muted.Render("You can change this later. Next comes your first terraform apply."), width),
+			layout.Wrap(t.Muted.Render("You can change this later. Next comes the time that you have, and then your first terraform apply."), width),
 		)
 		if len(welcome) <= s.height {
 			rows = welcome
@@ -78,8 +101,12 @@ func (s *Screen) mastery(width int) []string {
 		}
 		rows = append(rows, layout.Pad(safetext.Line(each.Title), label)+" "+layout.Bar(t, each.Share(), width-label-6)+share)
 	}
+	return append(rows, s.lessonsRead())
+}
+
+func (s *Screen) lessonsRead() string {
 	done, all := s.standing.LessonsRead()
-	return append(rows, t.Muted.Render(fmt.Sprintf("%d of %s read", done, layout.Count(all, "lesson"))))
+	return s.env.Theme.Muted.Render(fmt.Sprintf("%d of %s read", done, layout.Count(all, "lesson")))
 }
 
 func (s *Screen) toCome(width int) []string {

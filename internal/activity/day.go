@@ -1,0 +1,43 @@
+package activity
+
+import (
+	"encoding/json"
+	"reflect"
+
+	"tftutor/progress"
+	"tftutor/progress/study"
+)
+
+// Today returns the day's checklist, which every instance shares, and the standing that it was ticked by.
+func (l *Learner) Today() (study.Day, study.Standing) {
+	l.whenSaved(dayKey, func(store *progress.Store) error {
+		data, err := store.Get(dayKey)
+		if err == nil {
+			l.day = decodeDay(data)
+		}
+		return err
+	})
+	standing := l.Standing()
+	day := standing.Day(l.day)
+	// A plan made from progress that could not be read must not stand for the whole day.
+	if !reflect.DeepEqual(day, l.day) && !l.readFailed() {
+		l.day = day
+		data, _ := json.Marshal(day) // plain data encodes
+		l.save(dayKey, func(store *progress.Store) error { return store.Put(dayKey, data) })
+	}
+	return day, standing
+}
+
+// decodeDay returns no day for one that cannot be read, so that it is planned again.
+func decodeDay(data []byte) (day study.Day) {
+	if json.Unmarshal(data, &day) != nil {
+		return study.Day{}
+	}
+	return day
+}
+
+func (l *Learner) readFailed() bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.readErr != nil
+}

@@ -1,0 +1,81 @@
+package study
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"tftutor/lessons"
+	"tftutor/lessons/lab"
+)
+
+// How long things take. These are estimates, and were not measured on people.
+const (
+	wordsPerMinute  = 170
+	exampleSeconds  = 30
+	questionSeconds = 30
+	reviewSeconds   = 10
+	// newCardSeconds covers the card's learning steps too.
+	newCardSeconds = 25
+	// usualLabMinutes is for a lab that names no time.
+	usualLabMinutes = 10
+)
+
+func minutesFor(seconds int) int { return max((seconds+59)/60, 1) }
+
+func labMinutes(l *lab.Lab) int { return cmp.Or(l.Minutes, usualLabMinutes) }
+
+// block is a paragraph, heading or piece of code in a lesson. Index is its place, as a reader's is kept.
+type block struct {
+	index, seconds int
+	heading        string
+}
+
+// unreadBlocks returns a lesson's blocks from where it was left.
+func (s Standing) unreadBlocks(lesson *lessons.Lesson) []block {
+	var texts []string
+	for text := range strings.SplitSeq(strings.TrimSpace(lesson.Body), "\n\n") {
+		last := len(texts) - 1
+		if last >= 0 && (strings.Count(texts[last], "```")%2 == 1 || strings.HasPrefix(text, " ")) {
+			texts[last] += "\n" + text
+		} else {
+			texts = append(texts, text)
+		}
+	}
+	blocks := make([]block, len(texts))
+	for i, text := range texts {
+		blocks[i] = block{index: i, seconds: (len(strings.Fields(text))*60 + len(lesson.Examples)*exampleSeconds*wordsPerMinute/len(texts)) / wordsPerMinute}
+		if strings.HasPrefix(text, "#") {
+			line, _, _ := strings.Cut(text, "\n")
+			blocks[i].heading = strings.ReplaceAll(strings.TrimLeft(line, "# "), "`", "")
+		}
+	}
+	return blocks[min(max(int(s.Places[lesson.ID].Place), 0), len(blocks)-1):]
+}
+
+func readingMinutes(blocks []block) int {
+	seconds := 0
+	for _, each := range blocks {
+		seconds += each.seconds
+	}
+	return minutesFor(seconds)
+}
+
+// readingPart returns the step of reading on in a lesson for some minutes, to a heading if one is near.
+func (s Standing) readingPart(lesson *lessons.Lesson, minutes int) Step {
+	blocks := s.unreadBlocks(lesson)
+	n := 1
+	for n < len(blocks) && readingMinutes(blocks[:n+1]) <= minutes {
+		n++
+	}
+	note := fmt.Sprintf("the next %d%%", 100*n/(blocks[0].index+len(blocks)))
+	for end := min(n, len(blocks)-1); end > n/2; end-- {
+		if blocks[end].heading != "" {
+			n, note = end, fmt.Sprintf("stop at %q", blocks[end].heading)
+			break
+		}
+	}
+	// A reader's place is the top of the screen, so it stays short of the last line that was read.
+	until := float64(blocks[0].index) + max(float64(n)/2, 1)
+	return Step{Activity: ReadLesson, ID: lesson.ID, Title: "Read a part: " + lesson.Title, Note: note, Minutes: minutes, Until: until}
+}

@@ -1,0 +1,86 @@
+package study
+
+import (
+	"fmt"
+	"time"
+
+	"tftutor/quiz/cards"
+)
+
+// The verdicts of a Pace.
+const (
+	Ahead    = "ahead"
+	OnCourse = "on track"
+	Behind   = "behind"
+)
+
+// Pace says whether the lessons and their quizzes will be finished in time to revise.
+type Pace struct {
+	// Verdict is empty without an exam date, and MinutesNeeded a day is then zero.
+	Verdict       string
+	MinutesNeeded int
+	// Advice says it in words, with what would help.
+	Advice string
+}
+
+// studyDays is how many of the days left go to the course, before revision takes over.
+func studyDays(left int) int { return max(left-lastDays, (left+1)/2, 1) }
+
+// daysFor counts the checklists that the course fills, today's too, of which some minutes are spent.
+func daysFor(course []Step, budget, spent int) (days int) {
+	for ; len(course) > 0; days++ {
+		_, course = takeCourse(course, budget-reviewShare(budget)-spent, leeway(budget), spent == 0)
+		spent = 0
+	}
+	return days
+}
+
+// Pace judges the goal by filling the days to come as Day would.
+func (s Standing) Pace(day Day) Pace {
+	course, budget, spent := s.courseLeft(), day.Goal.Minutes, 0
+	for _, step := range day.Steps {
+		if step.Done && step.Activity != ReviewCards && step.ID != Missed {
+			spent += step.Minutes
+		}
+	}
+	days := daysFor(course, budget, spent)
+	left, dated := s.DaysLeft()
+	switch {
+	case !dated && day.Goal.Date != "":
+		return Pace{Advice: "Your exam date has passed. Change your goal to set another."}
+	case !dated && days == 0:
+		return Pace{Advice: "You have finished the lessons and their quizzes."}
+	case !dated:
+		return Pace{Advice: fmt.Sprintf("At %d min a day, you finish the lessons in about %s.", budget, Count(days, "day"))}
+	case days == 0:
+		return Pace{Verdict: Ahead, Advice: "Ahead: the lessons are done, so the days left go to revision and labs."}
+	}
+	// Needed is no more than the budget exactly when the budget is enough.
+	needed := LeastMinutes
+	if days > studyDays(left) {
+		needed = budget + 1
+	}
+	for daysFor(course, needed, spent) > studyDays(left) {
+		needed++
+	}
+	if needed > budget {
+		return Pace{Behind, needed, s.remedy(needed, budget, days)}
+	}
+	advice := fmt.Sprintf("the lessons need about %d min a day, and you have %d.", needed, budget)
+	if 4*needed <= 3*budget {
+		return Pace{Ahead, needed, "Ahead: " + advice}
+	}
+	return Pace{OnCourse, needed, "On track: " + advice}
+}
+
+func (s Standing) remedy(needed, budget, days int) string {
+	left := 0
+	for studyDays(left) < days {
+		left++
+	}
+	date := (s.today() + cards.Day(left)).Date().Format(time.DateOnly)
+	if needed > MostMinutes {
+		return fmt.Sprintf("Behind: the lessons do not fit before the exam. At %d min a day, move it to %s or later.", budget, date)
+	}
+	return fmt.Sprintf("Behind: to finish the lessons and revise, study %d min a day instead of %d, or move the exam to %s or later.", needed, budget, date)
+}
