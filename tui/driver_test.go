@@ -167,10 +167,10 @@ func (d *driver) see(texts ...string) {
 func (d *driver) ready() {
 	d.t.Helper()
 	d.see("reset start over")
-	d.surveyed()
+	d.awaitXRay()
 }
 
-func (d *driver) surveyed() {
+func (d *driver) awaitXRay() {
 	for strings.Contains(d.view(), " ⋯") {
 		d.send(<-d.msgs)
 	}
@@ -192,7 +192,7 @@ func (d *driver) lacks(text string) {
 
 func (d *driver) golden(name string) {
 	d.t.Helper()
-	d.surveyed()
+	d.awaitXRay()
 	path := filepath.Join("testdata", "golden", fmt.Sprintf("%s-%dx%d.txt", name, d.model.width, d.model.height))
 	if *update {
 		d.must(os.WriteFile(path, []byte(d.view()), 0o644))

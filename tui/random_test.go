@@ -115,7 +115,7 @@ func TestEveryPageTakesAnySizeAndRandomKeys(t *testing.T) {
 			for step := range strings.SplitSeq(page.steps, "|") {
 				if text, wait := strings.CutSuffix(step, "?"); wait {
 					d.see(text)
-					d.surveyed()
+					d.awaitXRay()
 				} else {
 					d.press(step)
 				}
