@@ -52,6 +52,8 @@ type State struct {
 	// Goals is how a lab stands. In an exam none is ever met.
 	Goals lab.Report
 	Help  lab.Help
+	// Solution is the lab's model answer, once the learner has asked for it or solved the lab.
+	Solution []lab.Step
 	// Lesson is the id of the lesson that Why opens, if any.
 	Lesson string
 }
@@ -154,6 +156,9 @@ func (b *Bench) publish(c Console) {
 	}
 	if b.goals != nil {
 		state.Goals, state.Help = b.goals.report, b.goals.attempt.Help()
+	}
+	if state.Help.Solution || state.Solved() {
+		state.Solution = b.goals.attempt.Steps()
 	}
 	b.mu.Lock()
 	b.state = state

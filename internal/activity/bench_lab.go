@@ -126,8 +126,10 @@ type presenter struct{ bench *Bench }
 
 func (p presenter) Task()          { p.bench.console.Show(Task{}) }
 func (p presenter) Hint(index int) { p.bench.console.Show(Hint{index}) }
-func (p presenter) Solution()      { p.bench.console.Show(Solution{}) }
-func (p presenter) Debrief()       { p.bench.console.Show(Debrief{}) }
+func (p presenter) Solution()      { p.bench.console.Show(Solution{p.steps()}) }
+func (p presenter) Debrief()       { p.bench.console.Show(Debrief{p.steps()}) }
+
+func (p presenter) steps() []lab.Step { return p.bench.goals.attempt.Steps() }
 
 func (p presenter) Goals(report lab.Report) {
 	p.bench.goals.told = report

@@ -60,9 +60,9 @@ type (
 	// Hint asks for the lab's hint of an index.
 	Hint struct{ Index int }
 	// Solution asks for the lab's model answer.
-	Solution struct{}
-	// Debrief asks for the lab's debrief.
-	Debrief struct{}
+	Solution struct{ Steps []lab.Step }
+	// Debrief asks for the lab's debrief, which may end with the model answer.
+	Debrief struct{ Solution []lab.Step }
 	// Stepped says that the learner has asked for another step of the project.
 	Stepped struct{}
 )

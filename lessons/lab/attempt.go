@@ -16,6 +16,7 @@ type Attempt struct {
 	Lab   *Lab
 	Goals []Goal
 	start *world.World
+	steps func() []Step
 
 	grading sync.Mutex
 	before  *snapshot
@@ -44,7 +45,9 @@ func (l *Lab) Begin() (*Attempt, error) {
 		return nil, err
 	}
 	start = start.Clone()
-	return &Attempt{Lab: l, Goals: goals, start: start, before: newSnapshot(start)}, nil
+	a := &Attempt{Lab: l, Goals: goals, start: start, before: newSnapshot(start)}
+	a.steps = sync.OnceValue(a.replaySolution)
+	return a, nil
 }
 
 // Start returns a copy of the world that the lab starts in.

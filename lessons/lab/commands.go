@@ -39,7 +39,7 @@ func (a *Attempt) commands(exam bool, onTerminal Presenter) []simulator.Command 
 		command("task", "show this lab's task and goals", true, runTask),
 		command("check", "say which goals hold", false, a.runCheck),
 		command("hint", "give the next hint", false, a.runHint),
-		command("solution", "print the model answer, which starts from the lab's beginning", false, a.runSolution),
+		command("solution", "show the model answer, which starts from the lab's beginning", false, a.runSolution),
 		command("debrief", "say what the lab was about, once it is solved", false, a.runDebrief),
 	}
 }

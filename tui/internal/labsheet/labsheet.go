@@ -4,7 +4,6 @@ package labsheet
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"tftutor/internal/layout"
 	"tftutor/internal/markdown"
@@ -34,12 +33,6 @@ func (s Sheet) Debrief(width int) []string { return s.Markdown.Rows(s.Lab.Debrie
 // Hint draws the hint of an index.
 func (s Sheet) Hint(index, width int) []string {
 	return s.Markdown.Rows(fmt.Sprintf("**Hint %d of %d.** %s", index+1, len(s.Lab.Hints), s.Lab.Hints[index]), width)
-}
-
-// Solution draws the model answer.
-func (s Sheet) Solution(width int) []string {
-	const fence = "``````"
-	return s.Markdown.Rows("**One solution**, from the lab's beginning:\n\n"+fence+"sh\n"+strings.TrimSpace(s.Lab.Solution.Script)+"\n"+fence, width)
 }
 
 // Goals draws each goal, with what was found where one is not met.

@@ -82,7 +82,7 @@ func (c *console) Show(notice activity.Notice) {
 	case activity.Hint:
 		d.print(d.sheet(b.Lab).Hint(notice.Index, d.Width))
 	case activity.Solution:
-		d.print(d.sheet(b.Lab).Solution(d.Width))
+		d.print(d.sheet(b.Lab).Solution(notice.Steps, d.Width))
 	case activity.Debrief:
 		d.debrief(b.Lab)
 	}

@@ -57,7 +57,7 @@ func (p *pane) show(notice activity.Notice) tea.Cmd {
 	case activity.Task:
 		p.showTask()
 	case activity.Debrief:
-		p.openPage(true)
+		p.openDebrief(notice.Solution)
 	case activity.Checked:
 		p.drawGoals(notice.Report, notice.Report.Passed())
 	case activity.GoalsChanged:
@@ -65,7 +65,7 @@ func (p *pane) show(notice activity.Notice) tea.Cmd {
 	case activity.Hint:
 		p.draw(func(width int) []string { return p.sheet.Hint(notice.Index, width) })
 	case activity.Solution:
-		p.draw(p.sheet.Solution)
+		p.draw(func(width int) []string { return p.sheet.Solution(notice.Steps, width) })
 	}
 	return nil
 }

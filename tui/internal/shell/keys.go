@@ -131,7 +131,7 @@ func (p *pane) idleKeys(completion keys.Map) keys.Map {
 	empty, inLab := p.input.Text() == "", p.bench.Lab != nil
 	switch {
 	case empty && p.state.Solved():
-		m.On(k.Enter, "debrief", func() { p.openPage(true) })
+		m.On(k.Enter, "debrief", func() { p.openDebrief(p.state.Solution) })
 	case p.offered() != "":
 		m.OnCmd(k.Enter, "run", p.enter)
 	default:
@@ -214,7 +214,7 @@ func (p *pane) takeOffer(press tea.KeyMsg) tea.Cmd {
 
 func (p *pane) toggleTask() {
 	if p.bench.Lab != nil {
-		p.openPage(false)
+		p.openTask()
 		return
 	}
 	p.stepsHidden = !p.stepsHidden

@@ -23,7 +23,7 @@ func (p *pane) welcome() {
 
 func (p *pane) showTask() {
 	if p.bench.Lab != nil {
-		p.openPage(false)
+		p.openTask()
 	} else {
 		p.stepsHidden = false
 	}

@@ -17,13 +17,17 @@ type page struct {
 	debrief bool
 	// next is the lab that a debrief leads to, or nil.
 	next *lab.Lab
+	// solution is what a debrief ends with.
+	solution []lab.Step
 }
 
-func (p *pane) openPage(debrief bool) {
-	p.page = &page{debrief: debrief}
-	if debrief {
-		p.page.next = p.env.Standing().LabAfter(p.bench.Lab)
-	}
+func (p *pane) openTask() {
+	p.page = &page{}
+	p.arrange()
+}
+
+func (p *pane) openDebrief(solution []lab.Step) {
+	p.page = &page{debrief: true, next: p.env.Standing().LabAfter(p.bench.Lab), solution: solution}
 	p.arrange()
 }
 
@@ -34,7 +38,7 @@ func (p *pane) drawPage() {
 	width, _ := p.pageColumn()
 	var rows []string
 	if p.page.debrief {
-		rows = slices.Concat(p.sheet.Section("Debrief", p.sheet.Debrief(width), width), p.sheet.Solution(width), []string{""})
+		rows = slices.Concat(p.sheet.Section("Debrief", p.sheet.Debrief(width), width), p.sheet.Solution(p.page.solution, width), []string{""})
 		if next := p.page.next; next != nil {
 			rows = append(rows, layout.Wrap(t.Muted.Render("Next lab: ")+t.Title.Render(safetext.Line(next.Title)), width)...)
 		}
@@ -53,7 +57,7 @@ func (p *pane) helpGiven(width int) (rows []string) {
 		rows = append(append(rows, p.sheet.Hint(i, width)...), "")
 	}
 	if help.Solution {
-		rows = append(rows, p.sheet.Solution(width)...)
+		rows = append(rows, p.sheet.Solution(p.state.Solution, width)...)
 	}
 	return rows
 }
