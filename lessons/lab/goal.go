@@ -163,7 +163,9 @@ func (g *Goal) grade(l *Lab, before, now *snapshot) string {
 		t := &checker{Check: c, lab: l, before: before, now: now, where: c.over(g.Where)}
 		_, s, _ := c.subject()
 		if found := s.test(t); found != "" {
-			return cmp.Or(strings.TrimSpace(c.Otherwise), t.context()+found)
+			found = cmp.Or(strings.TrimSpace(c.Otherwise), t.context()+found)
+			// The near miss comes first, since a small screen shows one line.
+			return strings.TrimSpace(t.nearMiss() + " " + found)
 		}
 	}
 	return ""

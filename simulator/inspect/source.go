@@ -18,6 +18,8 @@ import (
 
 // Source is a block, an argument or a key of an object, as it is written.
 type Source struct {
+	// Name is the block type, label, name or key that the last step of the path found.
+	Name string
 	// Text is an argument's expression, or a block's body, without comments or spaces outside strings.
 	Text string
 	// Value is a constant as decoded JSON, and otherwise the expression as typed. For a block it is
@@ -76,31 +78,31 @@ func (s *search) inNodes(nodes []*config.Node, steps []string) {
 		switch {
 		case !slices.EqualFunc(steps[:n], names[:n], fits):
 		case node.Expr != nil:
-			s.inExpression(sourceText(node.Source), node.Expr, steps[n:])
+			s.inExpression(names[n-1], sourceText(node.Source), node.Expr, steps[n:])
 		case n < len(steps):
 			s.inNodes(node.Children, steps[n:])
 		default:
-			s.keep(node)
+			s.keep(names[n-1], node)
 		}
 	}
 }
 
-func (s *search) inExpression(source sourceText, expr hclsyntax.Expression, steps []string) {
+func (s *search) inExpression(name string, source sourceText, expr hclsyntax.Expression, steps []string) {
 	if len(steps) == 0 {
-		s.keep(&config.Node{Expr: expr, Source: source})
+		s.keep(name, &config.Node{Expr: expr, Source: source})
 	} else if object, ok := expr.(*hclsyntax.ObjectConsExpr); ok {
 		for _, item := range object.Items {
 			if fits(steps[0], source.key(item)) {
-				s.inExpression(source, item.ValueExpr, steps[1:])
+				s.inExpression(source.key(item), source, item.ValueExpr, steps[1:])
 			}
 		}
 	}
 }
 
-func (s *search) keep(node *config.Node) {
+func (s *search) keep(name string, node *config.Node) {
 	references := map[string]bool{}
 	s.gatherNode(node, references)
-	s.found = append(s.found, Source{Text: compactText(node), Value: nodeValue(node), References: slices.Sorted(maps.Keys(references))})
+	s.found = append(s.found, Source{Name: name, Text: compactText(node), Value: nodeValue(node), References: slices.Sorted(maps.Keys(references))})
 }
 
 func (s *search) gatherNode(node *config.Node, into map[string]bool) {
