@@ -72,3 +72,19 @@ func edited(t *testing.T, w *world.World, edit lab.Edit) *world.World {
 	}
 	return w
 }
+
+func TestEveryHintCanBeHadAtTheStart(t *testing.T) {
+	t.Parallel()
+	for _, l := range load(t).Labs {
+		attempt, err := l.Begin()
+		if err != nil {
+			t.Fatal(err)
+		}
+		report := attempt.Grade(attempt.Start())
+		for i := range l.Hints {
+			if index, found := attempt.NextHint(report); !found || index != i {
+				t.Fatalf("%s: hint %d is only for goals that hold at the start", l.ID, i+1)
+			}
+		}
+	}
+}

@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"io/fs"
 	"path"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -46,6 +48,7 @@ func (f *sourceFile) readLab(id string) *lab.Lab {
 		ID: id, Title: head.Title, Order: head.Order, Lesson: head.Lesson, Objectives: head.Objectives, Minutes: head.Minutes,
 		Terraform: cmp.Or(head.Terraform, world.DefaultTerraform), Dir: cmp.Or(head.Dir, id),
 		Recovery: head.Recovery, Introductory: head.Introductory, Files: map[string]string{}, After: map[string]string{},
+		HintGoals: map[int][]int{},
 	}
 	line, seen := strings.Count(string(archive.Comment), "\n")+1, map[string]bool{}
 	for _, section := range archive.Files {
@@ -86,7 +89,7 @@ func (f *sourceFile) readLabSection(l *lab.Lab, name, text string, line int) {
 			f.errorf(line, `hints.md is a list: start each hint with "- "`)
 		}
 		for _, item := range items[1:] {
-			l.Hints = append(l.Hints, strings.TrimSpace(strings.ReplaceAll(item, "\n  ", "\n")))
+			addHint(l, strings.TrimSpace(strings.ReplaceAll(item, "\n  ", "\n")))
 		}
 	case name == "goals.yaml":
 		l.Goals = sync.OnceValues(func() ([]lab.Goal, error) { return readGoals(f.name, text, line) })
@@ -105,6 +108,22 @@ func (f *sourceFile) readLabSection(l *lab.Lab, name, text string, line int) {
 	default:
 		f.errorf(line, "unknown section %q: use task.md, goals.yaml, hints.md, debrief.md, files/NAME, setup.sh, after/NAME, solution.sh, also/NAME.sh or wrong/NAME.sh", name)
 	}
+}
+
+var goalMarker = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^\[goals?((?:,? +[1-9]\d{0,3})+)\]\s+`)
+})
+
+// addHint takes a marker such as [goals 1 3] off the start of a hint.
+func addHint(l *lab.Lab, hint string) {
+	if marker := goalMarker().FindStringSubmatch(hint); marker != nil {
+		for number := range strings.FieldsSeq(strings.ReplaceAll(marker[1], ",", "")) {
+			goal, _ := strconv.Atoi(number) // the pattern allows only a number
+			l.HintGoals[len(l.Hints)] = append(l.HintGoals[len(l.Hints)], goal)
+		}
+		hint = hint[len(marker[0]):]
+	}
+	l.Hints = append(l.Hints, hint)
 }
 
 // readGoals reads the YAML that follows a line of a file. Its error is a Problems.

@@ -86,7 +86,7 @@ func (b *Bench) grade() {
 		now.Met = append(now.Met, result.Met)
 	}
 	sameGoals, id := slices.Equal(now.Met, g.noted.Met), b.Lab.ID
-	if sameGoals && now.Help == g.noted.Help {
+	if sameGoals && now.Help.Equal(g.noted.Help) {
 		return
 	}
 	if !sameGoals && g.report.Passed() {
@@ -137,8 +137,13 @@ func (p presenter) Goals(report lab.Report) {
 }
 
 func (p presenter) OfferSolution() bool {
-	if p.bench.goals.attempt.Help().Solution {
+	help := p.bench.goals.attempt.Help()
+	if help.Solution {
 		return true
 	}
-	return p.bench.console.Confirm(Question{"There are no more hints. Show the solution?", "show the solution"})
+	reason := "There are no more hints."
+	if help.Hints < len(p.bench.Lab.Hints) {
+		reason = "The other hints are for goals that you have met."
+	}
+	return p.bench.console.Confirm(Question{reason + " Show the solution?", "show the solution"})
 }

@@ -65,6 +65,11 @@ func replayLab(l *lab.Lab, at place) {
 		at.addf("%v", err)
 		return
 	}
+	for i := range l.Hints {
+		if goals := l.HintGoals[i]; len(goals) > 0 && slices.Max(goals) > len(attempt.Goals) {
+			at.addf("hint %d is for goal %d, and there is no such goal", i+1, slices.Max(goals))
+		}
+	}
 	if attempt.Grade(attempt.Start()).Passed() {
 		at.addf("the lab is solved before the learner types anything")
 	}

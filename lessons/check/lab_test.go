@@ -50,6 +50,7 @@ func TestLabs(t *testing.T) {
 		{"wrong/plan.sh", "also/plan.sh", "needs a second valid route"},
 		{"wrong/plan.sh", "worng/plan.sh", "a.txtar:22: unknown section"},
 		{"minutes: 1", "minutes: 1\nlesson: absent", `there is no lesson "absent"`},
+		{"- Use a", "- [goals 1 2] Use a", "hint 1 is for goal 2, and there is no such goal"},
 		{"{state:", "{stat:", "a.txtar:8: unknown field stat"},
 	} {
 		library, err := lessons.Load(fstest.MapFS{"labs/a.txtar": {Data: []byte(strings.ReplaceAll(soundLab, c.old, c.new))}})

@@ -28,12 +28,6 @@ type Attempt struct {
 	help    Help
 }
 
-// Help is how much of it the learner has had.
-type Help struct {
-	Hints    int
-	Solution bool
-}
-
 // Begin runs the lab's setup, so a screen calls it off its update loop.
 func (l *Lab) Begin() (*Attempt, error) {
 	goals, err := l.Goals()
@@ -114,31 +108,6 @@ func (a *Attempt) Grade(w *world.World) Report {
 		}
 	}
 	return slices.Clone(a.report)
-}
-
-// Help returns the help given so far.
-func (a *Attempt) Help() Help {
-	a.helping.Lock()
-	defer a.helping.Unlock()
-	return a.help
-}
-
-// SetHelp takes up an earlier attempt where it was left.
-func (a *Attempt) SetHelp(help Help) {
-	a.helping.Lock()
-	defer a.helping.Unlock()
-	a.help = Help{Hints: max(0, min(help.Hints, len(a.Lab.Hints))), Solution: help.Solution}
-}
-
-// NextHint reveals one more hint, and reports whether there was one.
-func (a *Attempt) NextHint() (string, bool) {
-	a.helping.Lock()
-	defer a.helping.Unlock()
-	if a.help.Hints == len(a.Lab.Hints) {
-		return "", false
-	}
-	a.help.Hints++
-	return a.Lab.Hints[a.help.Hints-1], true
 }
 
 // Solution reveals the model solution.

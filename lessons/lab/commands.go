@@ -38,7 +38,7 @@ func (a *Attempt) commands(exam bool, onTerminal Presenter) []simulator.Command 
 	return []simulator.Command{
 		command("task", "show this lab's task and goals", true, runTask),
 		command("check", "say which goals hold", false, a.runCheck),
-		command("hint", "give the next hint", false, a.runHint),
+		command("hint", "give the next hint for a goal that is not met", false, a.runHint),
 		command("solution", "show the model answer, which starts from the lab's beginning", false, a.runSolution),
 		command("debrief", "say what the lab was about, once it is solved", false, a.runDebrief),
 	}
@@ -59,8 +59,8 @@ func (a *Attempt) runCheck(call simulator.Call, p Presenter) int {
 }
 
 func (a *Attempt) runHint(call simulator.Call, p Presenter) int {
-	if _, ok := a.NextHint(); ok {
-		p.Hint(a.Help().Hints - 1)
+	if index, ok := a.NextHint(a.Grade(call.World)); ok {
+		p.Hint(index)
 	} else if p.OfferSolution() {
 		return a.runSolution(call, p)
 	}
@@ -108,10 +108,15 @@ func (p printer) Hint(index int) {
 }
 
 func (p printer) OfferSolution() bool {
-	for i, hint := range p.attempt.Lab.Hints {
-		fmt.Fprintf(p.out, "Hint %d: %s\n", i+1, hint)
+	hints, given := p.attempt.Lab.Hints, p.attempt.Help().Given()
+	for _, i := range given {
+		fmt.Fprintf(p.out, "Hint %d: %s\n", i+1, hints[i])
 	}
-	fmt.Fprintln(p.out, "That is every hint. Type solution for the model answer.")
+	reason := "That is every hint."
+	if len(given) < len(hints) {
+		reason = "The other hints are for goals that you have met."
+	}
+	fmt.Fprintln(p.out, reason, "Type solution for the model answer.")
 	return false
 }
 

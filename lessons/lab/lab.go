@@ -30,6 +30,8 @@ type Lab struct {
 	// Task, Debrief and each hint are Markdown.
 	Task, Debrief string
 	Hints         []string
+	// HintGoals has, by the index of a hint, the goals that it helps with, counted from 1. A hint with none is for all.
+	HintGoals map[int][]int
 	// Goals reads the goals on first use, which keeps loading a course quick.
 	Goals func() ([]Goal, error)
 

@@ -52,7 +52,7 @@ func (p *pane) drawGoals(goals lab.Report, solved bool) {
 
 // hintLabel says what the next hint would be.
 func (p *pane) hintLabel() string {
-	if p.state.Help.Hints == len(p.bench.Lab.Hints) {
+	if _, found := p.bench.Lab.HintFor(p.state.Goals, p.state.Help); !found {
 		return "answer"
 	}
 	return "hint"

@@ -53,7 +53,7 @@ func (p *pane) drawPage() {
 
 func (p *pane) helpGiven(width int) (rows []string) {
 	help := p.state.Help
-	for i := range help.Hints {
+	for _, i := range help.Given() {
 		rows = append(append(rows, p.sheet.Hint(i, width)...), "")
 	}
 	if help.Solution {
