@@ -20,7 +20,7 @@ func TestSearch(t *testing.T) {
 		"init -reconfigure":  {Group: lessons.InCommands, Entry: lessons.Entry{Lesson: "terraform-init"}},
 		"mean to move house": {Group: lessons.InLessons, Entry: lessons.Entry{Lesson: "terraform-init"}, Phrase: "mean to move house"},
 	} {
-		if hits := index.Search(query); len(hits) == 0 || hits[0].Group != want.Group || hits[0].Lesson != want.Lesson || hits[0].Phrase != want.Phrase {
+		if hits := index.Search(query).Hits; len(hits) == 0 || hits[0].Group != want.Group || hits[0].Lesson != want.Lesson || hits[0].Phrase != want.Phrase {
 			t.Errorf("%q found %+v first, want %+v", query, hits[:min(len(hits), 1)], want)
 		}
 	}
