@@ -233,3 +233,15 @@ resource "aws_vpc" "a" { cidr_block = "10.'$n'.0.0/16" }' > main.tf; terraform i
 		p.expect(t, "terraform plan; cloud ls | grep -c vpc-", "No changes", "\n2\n")
 	}
 }
+
+func TestDeletingALineDoesNotBringBackAnErasedHistory(t *testing.T) {
+	m := newMachine(t)
+	a, b := m.sandbox(), m.sandbox()
+	b.enter("true first")
+	b.enter("true s3cr3t")
+	a.enter("history -c")
+	b.enter("history -d 1")
+	if stored := must(a.bench.learner.store.Get(historyKey)); strings.Contains(string(stored), "s3cr3t") {
+		t.Errorf("the history is %q", stored)
+	}
+}

@@ -81,6 +81,9 @@ func (h *History) command() simulator.Command {
 }
 
 func (h *History) run(call simulator.Call) int {
+	if h.learner != nil {
+		h.Load() // forget writes the rest back, and another instance may have erased it
+	}
 	commands, args := h.Commands(), call.Args
 	number := -1
 	if len(args) > 0 {
