@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"tftutor/simulator/world"
 )
@@ -23,9 +24,11 @@ type savedStep struct {
 	Terraform string                    `json:"terraform,omitempty"`
 }
 
+var commandName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(terraform +[a-z-]+|[a-z]{2,})( |$)`) })
+
 // Encode returns the step as JSON, for DecodeStep. Of its command it keeps only the name, since the rest may be secret.
 func (s *Step) Encode() ([]byte, error) {
-	name := regexp.MustCompile(`^(terraform +[a-z-]+|[a-z]{2,})( |$)`).FindString(s.command)
+	name := commandName().FindString(s.command)
 	return json.Marshal(savedStep{stepFormat, strings.TrimSpace(name), s.patch, s.dir, s.vars, s.terraform})
 }
 

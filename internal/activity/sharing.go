@@ -3,6 +3,7 @@ package activity
 import (
 	"regexp"
 	"strconv"
+	"sync"
 
 	"tftutor/progress"
 )
@@ -37,9 +38,11 @@ func (b *Bench) claimIDs() (release func()) {
 	}
 }
 
+var undoCommand = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?:^|[;&|\n])\s*undo\b *(\d*)`) })
+
 // mayUndo asks before a line takes back what another instance has done.
 func (b *Bench) mayUndo(line string, c Console) bool {
-	found := regexp.MustCompile(`(?:^|[;&|\n])\s*undo\b *(\d*)`).FindStringSubmatch(line)
+	found := undoCommand().FindStringSubmatch(line)
 	if found == nil || b.othersSteps == 0 || b.Exam != nil {
 		return true
 	}

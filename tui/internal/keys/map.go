@@ -135,11 +135,6 @@ func (m Map) ThenCmd(after func() tea.Cmd) Map {
 	return wrapped
 }
 
-// Takes reports whether an entry matches a key.
-func (m Map) Takes(press tea.KeyMsg) bool {
-	return slices.ContainsFunc(m.entries, func(each entry) bool { return key.Matches(press, each.binding) })
-}
-
 // Press handles a key.
 func (m Map) Press(press tea.KeyMsg) tea.Cmd {
 	for _, each := range m.entries {
